@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use piecefall_jobs::Jobs;
 use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
-use piecefall_rules::match3::campaign::{self, BuiltInLevel};
+use piecefall_rules::match3::campaign::{self, BuiltInLevel, Chapter};
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Action, Deal, Mode, Status};
 use piecefall_store::{LevelCopied, Store};
@@ -20,7 +20,7 @@ use crate::app::shared::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::levels::LevelFile;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
-use crate::ui::match3::wording;
+use crate::ui::match3::{Scenery, wording};
 use crate::ui::pages::own_levels;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::notices::{Notices, Topic};
@@ -68,10 +68,11 @@ impl Match3Tab {
         self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
-    /// Opens a copy of a built-in level, with its title and its tip in the player's language.
+    /// Opens a copy of a built-in level, with its scene, and its title and tip in the player's language.
     pub(super) fn edit_built_in(&mut self, level: BuiltInLevel, scene: &mut Scene) {
         let mut draft = level.draft();
-        if campaign::position(level.name).is_some() {
+        if let Some(chapter) = Chapter::of(level.name) {
+            draft.scene = (chapter != Scenery::OF_OWN_LEVELS).then_some(chapter);
             draft.captions.title = wording::level_title(level);
             draft.captions.tip = wording::tip(&level.into(), &level.level()).unwrap_or_default();
         }

@@ -65,8 +65,14 @@ pub(super) fn pits(painter: &Painter, placement: Placement, floor: Cells, scener
         let rect = placement.cell(hole);
         let side = rect.width();
         painter.rect_filled(rect, 0.0, scenery.plate);
-        painter.circle_filled(rect.center() + vec2(0.0, 0.03 * side), 0.42 * side, scenery.cells[1]);
-        painter.circle_filled(rect.center(), 0.4 * side, Color32::BLACK);
+        // Its walls step down into the dark.
+        for step in 1..=4_u8 {
+            painter.rect_filled(
+                rect.shrink(0.06 * side * f32::from(step)),
+                0.08 * side,
+                Color32::from_black_alpha(70),
+            );
+        }
     }
 }
 

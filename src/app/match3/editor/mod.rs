@@ -62,17 +62,15 @@ impl Editor {
     /// Opens a copy of a level. A Quest level of format 1 becomes one of format 2, and stages and a rush are left out.
     /// Such a copy does not replace its file.
     pub fn of_copy(draft: LevelDraft, file: Option<PathBuf>) -> Self {
-        let changes = [
-            (draft.in_format_2(), "copy-in-format-2"),
-            (draft.without_stages_or_rush(), "copy-of-first-stage"),
-        ];
-        for (changed, news) in changes {
-            if let Some(changed) = changed {
-                return Self {
-                    news_of_copy: Some(news),
-                    ..Self::of_copy(changed, None)
-                };
-            }
+        let changed = |draft, news| Self {
+            news_of_copy: Some(news),
+            ..Self::of_copy(draft, None)
+        };
+        if let Some(newer) = draft.in_format_2() {
+            return changed(newer, "copy-in-format-2");
+        }
+        if let Some(first_stage) = draft.without_stages_or_rush() {
+            return changed(first_stage, "copy-of-first-stage");
         }
         Self {
             news_of_copy: None,

@@ -12,7 +12,7 @@ use canvas::EditorCanvas;
 use egui::{Frame, Margin, Panel, Ui};
 use palette::Palette;
 use piecefall_rules::match3::bot::Difficulty;
-use piecefall_rules::match3::draft::{LevelDraft, Mirror};
+use piecefall_rules::match3::draft::{LevelDraft, Mirror, Rulebook};
 pub use report::DraftReport;
 pub use spots::paint_miniature;
 
@@ -159,9 +159,9 @@ impl EditorView {
 
     fn show_palette(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: DraftReport, scene: &mut Scene) {
         form::show_size(ui, draft);
-        self.canvas
-            .preview
-            .show_buttons(ui, report.verdict().is_playable(), scene);
+        // A Classic level's file has no seed, and so always the same deal.
+        let can_reroll = report.verdict().is_playable() && draft.rulebook() != Rulebook::Classic;
+        self.canvas.preview.show_buttons(ui, can_reroll, scene);
         ui.add_space(2.0);
         self.palette.show(ui);
     }

@@ -111,14 +111,16 @@ impl Palette {
         {
             let members: Vec<_> = family.iter().copied().map(Some).collect();
             self.show_swatches(ui, &members, side, spots::label);
-            ui.add(
-                Label::new(widgets::text(
-                    self.chosen_name(),
-                    theme::regular(theme::SMALL),
-                    theme::TEXT,
-                ))
-                .wrap(),
-            );
+            if self.chosen_name() != tr!(name) {
+                ui.add(
+                    Label::new(widgets::text(
+                        self.chosen_name(),
+                        theme::regular(theme::SMALL),
+                        theme::TEXT,
+                    ))
+                    .wrap(),
+                );
+            }
         }
         ui.add(Label::new(widgets::caption(tr!(about))).wrap());
     }

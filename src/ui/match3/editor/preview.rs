@@ -21,7 +21,7 @@ pub(super) struct DealPreview {
 }
 
 impl DealPreview {
-    pub fn show_buttons(&mut self, ui: &mut Ui, can_play: bool, scene: &mut Scene) {
+    pub fn show_buttons(&mut self, ui: &mut Ui, can_reroll: bool, scene: &mut Scene) {
         ui.horizontal(|ui| {
             let width = widgets::share_of_row(ui, 5);
             let switch = Button::new(tr!("show-deal")).icon(icon::EYE).small().on(self.is_on);
@@ -31,7 +31,7 @@ impl DealPreview {
             {
                 self.is_on = !self.is_on;
             }
-            let reroll = Button::of(EditorCommand::Reroll).icon_only().enabled(can_play);
+            let reroll = Button::of(EditorCommand::Reroll).icon_only().enabled(can_reroll);
             if reroll.width(width).height(30.0).show(ui, scene).clicked() {
                 self.is_on = true;
             }

@@ -42,15 +42,15 @@ fn pair(value: u8) -> (&'static str, Color32) {
 
 fn paint(brush: Brush, value: u8) {
     let (letter, colour) = pair(value);
-    // Each drawing lies on an edge of the cell, and has a plate for the letter a little off its middle.
+    // Each drawing lies within an edge of its own cell, and has a plate for the letter a little off its middle.
     let (art, edge, plate) = if is_entrance(value) {
-        (ENTRANCE, 0.48, 0.03)
+        (ENTRANCE, 0.33, 0.03)
     } else {
-        (EXIT, -0.48, -0.08)
+        (EXIT, -0.38, -0.08)
     };
     let on_edge = brush.shifted(0.0, edge);
     on_edge.tinted(colour).art(art);
-    on_edge.shifted(0.0, plate).sized(0.26).text(letter);
+    on_edge.shifted(0.0, plate).sized(0.3).text(letter);
 }
 
 fn name(value: u8) -> String {

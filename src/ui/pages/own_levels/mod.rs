@@ -64,7 +64,7 @@ fn provenance(level: &OwnLevel) -> String {
 }
 
 fn duplicate_of(level: &OwnLevel) -> OwnLevel {
-    let mut draft = level.draft.clone();
+    let mut draft = level.draft.in_format_2().unwrap_or_else(|| level.draft.clone());
     // A Classic level can have no title.
     if draft.rulebook() > Rulebook::Classic {
         let title = tr!("copy-of", title = title(level));
@@ -188,7 +188,7 @@ impl OwnLevels {
         {
             scene.request(LevelRequest::Play(level.key.clone()));
         }
-        let edit = if level.origin == LevelOrigin::Drawn {
+        let edit = if level.origin == LevelOrigin::Drawn && level.draft.rulebook() != Rulebook::Format1 {
             tr!("edit-level")
         } else {
             tr!("edit-a-copy")

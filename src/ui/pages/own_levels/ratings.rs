@@ -14,7 +14,8 @@ use crate::ui::toolkit::widgets::Stat;
 /// What the bots have found of each level, by the mode that it is played in.
 #[derive(Default)]
 pub(super) struct Ratings {
-    found: HashMap<Mode, (Depth, LevelFinding)>,
+    /// A level has no finding if its job has crashed.
+    found: HashMap<Mode, (Depth, Option<LevelFinding>)>,
     examining: Option<(Mode, Depth, Job<LevelFinding>)>,
 }
 
@@ -22,7 +23,7 @@ impl Ratings {
     /// The editor's verdict on a level, once there is one.
     pub fn verdict(&self, level: &OwnLevel) -> Option<Stat> {
         let report = DraftReport {
-            finding: Some(&self.found.get(&level.mode)?.1),
+            finding: Some(self.found.get(&level.mode)?.1.as_ref()?),
             is_fresh: true,
             has_goal: !level.draft.goals().is_empty(),
             is_tuning: false,
@@ -33,11 +34,10 @@ impl Ratings {
     /// Takes in the bots' answer, and gives them the next level. All get a glance before any gets a thorough look.
     /// Returns true if an answer has come.
     pub fn advance(&mut self, in_view: &[&OwnLevel], jobs: &Jobs) -> bool {
-        let has_answer = self.examining.is_some();
+        let was_examining = self.examining.is_some();
         if let Some((mode, depth, job)) = &self.examining {
-            // After a crash the job stays, so that it is not tried again and again.
-            let Some(Ok(finding)) = job.poll() else { return false };
-            self.found.insert(mode.clone(), (*depth, finding));
+            let Some(finding) = job.poll() else { return false };
+            self.found.insert(mode.clone(), (*depth, finding.ok()));
             self.examining = None;
         }
         let examined_to = |depth| {
@@ -51,6 +51,6 @@ impl Ratings {
             let job = jobs.spawn(move |progress| appraiser::examine(&draft, depth, progress));
             self.examining = Some((level.mode.clone(), depth, job));
         }
-        has_answer
+        was_examining
     }
 }
