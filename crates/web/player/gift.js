@@ -103,6 +103,7 @@ async function openGift() {
   document.documentElement.classList.add("scripted");
   // The end of the file hides the warning that it was cut off, and a puzzle that is too large comes with no data.
   if (!document.getElementById("end") || !document.getElementById("puzzle")) return;
+  document.documentElement.classList.add("playable");
   const image = /** @type {HTMLImageElement} */ (byId("picture"));
   byId("closing-words").textContent = byId("reveal").textContent;
   byId("game").hidden = false;

@@ -170,7 +170,7 @@ test("the giver's words stay text, and the page may request nothing", async () =
 test("a mystery has no picture to look at, and the page speaks the browser's language", async () => {
   const page = await play(makeGift(["--mystery"]), { locale: "nl-BE" });
   const names = await page.getByRole("button").filter({ visible: true }).evaluateAll((all) => all.map((one) => one.ariaLabel));
-  assert.ok(names.includes("Ongedaan maken") && names.every(Boolean));
+  assert.ok(names.includes("Zet terug") && names.every(Boolean));
   await page.keyboard.press("v");
   assert.deepEqual([await page.locator("#look").isVisible(), await page.locator("img:visible").count()], [false, 0]);
 });
@@ -186,7 +186,7 @@ test("without scripts, a tap uncovers the picture and the closing words", async 
 test("a page that is cut off, or has too many pieces, says so", async () => {
   const file = makeGift([]);
   const whole = readFileSync(file);
-  for (const length of [8000, 40_000, whole.length >> 1, whole.length - 200]) {
+  for (const length of [1500, 40_000, whole.length >> 1, whole.length - 200]) {
     writeFileSync(file, whole.subarray(0, length));
     const page = await open(await browser.newContext(), file);
     await page.getByText("Only a part of this gift has arrived").waitFor();

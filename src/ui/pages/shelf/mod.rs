@@ -19,6 +19,8 @@ use crate::ui::toolkit::{Scene, card, page_link, renaming, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
+/// The height of a card's picture, as a share of its width.
+const PICTURE_SHARE: f32 = 0.55;
 const WORDS_HEIGHT: f32 = 136.0;
 
 pub static PAGE: Page = Page {
@@ -59,8 +61,8 @@ impl PageBody for ShelfPage {
             ui.label(quiet(tr!("nothing-found")));
         }
         scrolled(ui, |ui| {
-            let looks = [("in-progress", 0.55), ("finished", 0.55), ("tab-match3", 0.22)];
-            for (((title, picture_share), entries), found) in looks.into_iter().zip(sections).zip(found) {
+            let titles = ["in-progress", "finished", "tab-match3"];
+            for ((title, entries), found) in titles.into_iter().zip(sections).zip(found) {
                 if found.is_empty() {
                     continue;
                 }
@@ -69,7 +71,7 @@ impl PageBody for ShelfPage {
                     ui,
                     found.len(),
                     CARD_WIDTH,
-                    |width| width * picture_share + WORDS_HEIGHT,
+                    |width| width * PICTURE_SHARE + WORDS_HEIGHT,
                     |ui, index, rect| {
                         self.cards.show(ui, rect, &entries[found[index]], data, scene);
                     },

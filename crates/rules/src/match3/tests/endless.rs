@@ -121,5 +121,8 @@ fn timed_moves_through_stages_always_come_to_the_same_game() {
         game.play_at(any_move(&game), clock, &mut ()).unwrap();
     }
     let stage = game.stage().unwrap().number;
-    assert_eq!((stage, game.final_score(), text(&game).as_str()), (0, 0, ""));
+    assert_eq!(
+        (stage, game.final_score(), text(&game).as_str()),
+        (4, 9170, "124321 344231 223423 112144 243323 314221")
+    );
 }
