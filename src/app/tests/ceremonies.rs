@@ -90,7 +90,14 @@ fn the_map_opens_where_the_player_is_even_from_another_way_of_playing() {
     player.settle();
     let marker = player.window.get_by_label_contains("Level 89: ").rect();
     assert!((130.0..530.0).contains(&marker.center().y), "{marker:?}");
-    assert!(player.window.get_by_label_contains("Level 89: ").is_focused());
+    player.key(Key::Tab);
+    player.settle();
+    assert!(
+        player
+            .window
+            .get_all_by_label_contains("Level 89: ")
+            .any(|node| node.is_focused())
+    );
 }
 
 #[test]

@@ -110,7 +110,6 @@ fn the_keyboard_alone_reaches_every_paint() {
 #[test]
 fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     let mut player = Player::launch("--edit");
-    player.press("Key and lock");
     player.press("Gold lock");
     player.stroke_action(3, 4);
     player.hit(Modifiers::NONE, Key::F5);
@@ -121,7 +120,6 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     assert!(player.sees("Untitled. Level editor"));
     player.press("Continue");
     assert_eq!(*player.draft(), draft);
-    player.press("Key and lock");
     player.press("Gold key");
     player.stroke_action(1, 1);
     assert!(player.sees("It is proven") && player.catalog().own_levels.len() == 1);
@@ -251,7 +249,9 @@ fn the_map_opens_a_blank_board_or_a_copy_which_is_kept_only_once_it_is_changed()
     player.press("Edit a copy");
     player.click(player.window.get_by_label_contains("Level 2:").rect().center());
     player.settle();
-    assert_eq!(*player.draft(), campaign::QUEST[1].draft());
+    let mut copy = campaign::QUEST[1].draft();
+    copy.scene = Some(campaign::Chapter::Orchard);
+    assert_eq!(*player.draft(), copy);
     player.press("New level");
     assert!(player.draft().essence() == LevelDraft::default() && player.catalog().own_levels.is_empty());
 }

@@ -63,6 +63,7 @@ fn an_older_file_plays_as_it_did_and_is_edited_as_a_copy_in_format_2() {
 #[test]
 fn the_earlier_endless_game_goes_on_from_the_shelf_and_restarts_in_stages() {
     let mut player = with_saved_data_4();
+    player.window.state_mut().settings.preferences.language = None;
     let shelf = &player.catalog().shelf.match3;
     let earlier = shelf.iter().find(|entry| entry.slot == "quest/endless").unwrap().id;
     player.request(crate::ui::pages::frame::request::ShelfRequest::Resume(earlier));

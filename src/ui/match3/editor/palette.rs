@@ -92,9 +92,16 @@ impl Palette {
         let tools: Vec<_> = std::iter::once(None)
             .chain(self.latest.iter().copied().map(Some))
             .collect();
+        let latest = self.latest.clone();
         let family_name = |paint| {
             let (family, _) = spots::family_words(paint);
-            tr!(family)
+            // Keys and locks share their card, and two swatches must not share a name.
+            let is_namesake = |&&other: &&Paint| spots::family_words(other).0 == family;
+            if latest.iter().filter(is_namesake).count() > 1 {
+                spots::label(paint)
+            } else {
+                tr!(family)
+            }
         };
         self.show_swatches(ui, &tools, side, family_name);
         let (name, about) = self.chosen.map_or(("eraser", "about-eraser"), spots::family_words);
