@@ -343,6 +343,29 @@ fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
 }
 
 #[test]
+fn a_gift_page_names_no_file_and_stands_for_its_photo() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = image::RgbImage::from_fn(300, 200, |x, y| image::Rgb([(x / 2) as u8, y as u8, 7]));
+    photo.save(folder.path().join("secret.png")).unwrap();
+    let run = |args: &str| piecefall(folder.path(), args);
+
+    assert_eq!(
+        run("gift secret.png -o a.html --maxn 6 --reveal Surprise").output,
+        "24\n"
+    );
+    let page = std::fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(page.starts_with("<!doctype html>") && page.contains("Surprise") && !page.contains("secret"));
+    assert_eq!(run("slice a.html -o out.png --solved").status, 0);
+    assert_eq!(
+        image::image_dimensions(folder.path().join("out.png")).unwrap(),
+        (300, 200)
+    );
+
+    let large = run("gift secret.png -o b.html --maxn 60");
+    assert!(large.status == 0 && large.errors.contains("up to 2,000 pieces"));
+}
+
+#[test]
 fn the_licences_are_printed_with_no_display() {
     let folder = tempfile::tempdir().unwrap();
     let run = piecefall(folder.path(), "--licences");

@@ -229,3 +229,21 @@ fn any_shape_that_a_gift_may_have_is_cut_in_every_way() {
         }
     }
 }
+
+#[test]
+fn a_page_of_format_1_opens_whole() {
+    let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/gifts/1.html"));
+    let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
+    let frozen = GiftCard {
+        title: "For you".into(),
+        message: "Sto lat!".into(),
+        reveal: "See you in May".into(),
+        design: PuzzleDesign {
+            pattern: Pattern::Hex,
+            ..PuzzleDesign::new(Style::Pieces, [120, 80], 3)
+        },
+        seed: 7,
+        is_mystery: true,
+    };
+    assert_eq!((card, photo.full_size), (frozen, [120, 80]));
+}

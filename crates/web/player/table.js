@@ -1,5 +1,5 @@
 // The rules of Pieces: where every piece lies, and the snapping that follows a drop. They know nothing of the screen,
-// or of who moves. They follow `Table` in the rules crate, and `tests/snapping.json` holds the two together.
+// or of who moves. They follow `Table` in the rules crate, and `tests/snapping.jsonl` holds the two together.
 
 import { NOTHING, around, cheapest, distance, plus, shiftInto, shifted, turned, turnedArea, union } from "./geometry.js";
 /** @import { Area, Point } from "./geometry.js" */

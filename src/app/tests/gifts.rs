@@ -1,8 +1,11 @@
 //! Making and opening gifts, mysteries, pasted pictures, and watching and saving a finished puzzle.
 
+use std::sync::Mutex;
+
 use piecefall_rules::jigsaw::pieces::PieceId;
 
 use super::*;
+use crate::app::shared::other_apps::OtherApp;
 use crate::desktop::clipboard::Pasted;
 
 impl Player {
@@ -10,14 +13,15 @@ impl Player {
     pub(super) fn with_gift(mut self, message: &str, is_mystery: bool) -> Self {
         self.press("Give as a gift");
         self.type_in("Title", "Our/lake");
-        self.type_in("Message", message);
+        self.type_in("Greeting", message);
+        self.type_in("Words that appear at the win", "See you in May");
         if is_mystery {
             self.press("Mystery");
         }
         self.press("Save the gift");
-        assert!(self.sees("Our lake.piecefall"));
+        assert!(self.sees("Our lake.html"));
         let home = tempfile::tempdir().unwrap();
-        for (from, to) in [("Our lake.piecefall", "download"), ("a.png", "a.png")] {
+        for (from, to) in [("Our lake.html", "download"), ("a.png", "a.png")] {
             std::fs::copy(self.home.path().join(from), home.path().join(to)).unwrap();
         }
         Self::launch_in(home, "~/download")
@@ -80,6 +84,61 @@ fn a_gift_greets_is_cut_as_its_maker_set_it_and_goes_on_when_opened_again() {
     player.drag(player.piece(0), player.home_of(0));
     let player = player.relaunch("~/a.png").relaunch("~/download");
     assert!(player.table().moves_made() == 1 && player.sees("Sto lat"));
+}
+
+#[test]
+fn a_gift_ends_with_its_words_and_offers_no_next_picture() {
+    let mut player = Player::launch("~/a.png --cut classic --maxn 3").with_gift("Hello", false);
+    player.press("To the puzzle");
+    assert!(!player.sees("See you in May"));
+    player.solve_pieces();
+    assert!(player.sees("See you in May") && player.sees("Save image") && !player.sees("Next picture"));
+    assert!(player.relaunch("--game jigsaw").sees("See you in May"));
+}
+
+#[test]
+fn the_giver_sizes_a_gift_previews_it_and_finds_it_in_its_folder() {
+    let mut player = Player::launch("~/a.png --cut classic --maxn 3");
+    let shown = Arc::new(Mutex::new(Vec::new()));
+    let log = shown.clone();
+    player.window.state_mut().screens.host.files.other_apps.show_in = Arc::new(move |app, file| {
+        log.lock().unwrap().push((app, file.to_owned()));
+        Ok(())
+    });
+    player.press("Give as a gift");
+    let slider = player.window.get_all_by_role(egui::Role::Slider).last().unwrap().rect();
+    player.click(slider.center());
+    player.settle();
+    player.press("Preview in the browser");
+    player.press("Save the gift");
+    assert!(player.sees("opens it in a browser"));
+    player.press("Show in folder");
+
+    let [(OtherApp::Browser, preview), (OtherApp::FileManager, saved)] = &shown.lock().unwrap().clone()[..] else {
+        panic!("{shown:?}");
+    };
+    let pieces = |file| {
+        piecefall_gift::Gift::open(file)
+            .unwrap()
+            .unwrap()
+            .card
+            .design
+            .grid
+            .count()
+    };
+    assert!(pieces(saved) > 6 && pieces(saved) == pieces(preview));
+    assert_eq!(player.table().cut().count(), 6, "the giver's own puzzle stays as it is");
+    drop(player);
+    assert!(!preview.exists());
+}
+
+#[test]
+fn a_gift_that_is_too_large_for_a_browser_says_so_before_it_is_made() {
+    for (maxn, is_too_large) in [(50, false), (60, true)] {
+        let mut player = Player::launch(&format!("--game jigsaw --cut plain --maxn {maxn}"));
+        player.press("Give as a gift");
+        assert_eq!(player.sees("whoever gets it needs Piecefall"), is_too_large);
+    }
 }
 
 #[test]
