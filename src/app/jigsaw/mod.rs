@@ -1,11 +1,11 @@
 //! The Jigsaw tab: which puzzle is on show, and how the next one gets there.
 
 mod arriving;
+mod giving;
 mod picking;
 pub(super) mod prepare;
 mod puzzle;
 mod replay;
-mod sharing;
 
 use egui::{Context, Ui};
 use image::RgbaImage;
@@ -143,13 +143,13 @@ impl JigsawTab {
                 preferences.keep_cut_lines = !preferences.keep_cut_lines;
             }
             JigsawCommand::WatchAgain => puzzle.toggle_replay(scene),
-            JigsawCommand::SaveImage => host.export(sharing::image(puzzle.as_ref(), scene.settings)),
+            JigsawCommand::SaveImage => host.export(giving::image(puzzle.as_ref(), scene.settings)),
         }
     }
 
     pub fn give(&self, wishes: GiftWishes, host: &mut Host) {
         if let Some(puzzle) = self.puzzle() {
-            host.export(sharing::gift(puzzle, wishes));
+            host.export(giving::gift(puzzle, wishes));
         }
     }
 
@@ -157,7 +157,7 @@ impl JigsawTab {
         if let Some(puzzle) = self.puzzle() {
             host.files
                 .other_apps
-                .preview(sharing::gift_parts(puzzle, wishes), &host.jobs);
+                .preview(giving::gift_parts(puzzle, wishes), &host.jobs);
         }
     }
 

@@ -59,7 +59,7 @@ impl Cloth {
         let small = picture.at_width(32.0);
         let cost = |cloth: &Self| {
             let hidden =
-                small.pixels().map(|pixel| cloth.photo_preview(pixel.0)).sum::<f32>() / small.pixels().len() as f32;
+                small.pixels().map(|pixel| cloth.likeness(pixel.0)).sum::<f32>() / small.pixels().len() as f32;
             hidden + GLARE * cloth.colour.intensity().powi(2)
         };
         ALL.into_iter()
@@ -69,7 +69,7 @@ impl Cloth {
 
     /// How much `colour` looks like this cloth, from 0 to 1. Lightness weighs more than hue, because the eye finds an
     /// edge mainly by lightness.
-    fn photo_preview(self, colour: [u8; 3]) -> f32 {
+    fn likeness(self, colour: [u8; 3]) -> f32 {
         let [r, g, b] = [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(self.colour[channel]));
         let lighter = 0.3 * r + 0.59 * g + 0.11 * b;
         let redder = 0.45 * (r - g);
@@ -148,7 +148,7 @@ mod tests {
         for cloth in ALL {
             let [r, g, b, _] = cloth.colour.to_array();
             assert!(
-                chosen_for([[r, g, b], [250, 250, 250]]).photo_preview([r, g, b]) < 0.25,
+                chosen_for([[r, g, b], [250, 250, 250]]).likeness([r, g, b]) < 0.25,
                 "{}",
                 cloth.name
             );
