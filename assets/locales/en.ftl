@@ -61,6 +61,7 @@ cut-whimsy = Whimsy
 tile-count = { $count } tiles
 piece-count = { $count } pieces
 with-rotation = { $size }, rotating
+with-guests = Together: { $size }
 without-frame = { $size }, no frame
 with-fuse = { $size }, fusing
 par = Par

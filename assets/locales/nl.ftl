@@ -71,6 +71,7 @@ piece-count =
        *[other] stukjes
     }
 with-rotation = { $size }, met draaien
+with-guests = Samen: { $size }
 without-frame = { $size }, zonder lijst
 with-fuse = { $size }, vastklevend
 par = Par

@@ -75,6 +75,7 @@ piece-count =
        *[other] elementu
     }
 with-rotation = { $size }, obroty
+with-guests = Wspólnie: { $size }
 without-frame = { $size }, bez ramki
 with-fuse = { $size }, zlepianie
 par = Norma

@@ -28,12 +28,14 @@ pub struct GameEffort {
     pub help: HelpTaken,
 }
 
-/// A picture, as it was framed and cut.
+/// A picture, as it was framed, cut and played. Each setup has a record of its own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleSetup {
     pub photo: PhotoId,
     pub design: PuzzleDesign,
     pub framing: Framing,
+    /// Whether guests helped, at a shared table.
+    pub is_shared: bool,
 }
 
 /// How well a match-3 level was won.
@@ -455,6 +457,7 @@ mod tests {
         let solved = |photo: &str, maxn, effort| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
             let puzzle_setup = PuzzleSetup {
+                is_shared: false,
                 photo: PhotoId(photo.into()),
                 design,
                 framing: Framing::WHOLE,
@@ -496,6 +499,7 @@ mod tests {
         let jigsaw = |number| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], 5);
             let puzzle_setup = PuzzleSetup {
+                is_shared: false,
                 photo: PhotoId("a".into()),
                 design,
                 framing: Framing::WHOLE,

@@ -22,6 +22,13 @@ impl HelpTaken {
     }
 }
 
+/// A guest who has moved at a shared table, and how many joins their moves made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuestJoins {
+    pub name: String,
+    pub joins: u32,
+}
+
 /// One deal and its moves, each written down as an `S`. Undo never takes back the time spent or the help taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round<S> {
@@ -31,6 +38,8 @@ pub struct Round<S> {
     made: usize,
     pub elapsed: Duration,
     pub help: HelpTaken,
+    /// It is empty for a round that one player has played alone.
+    pub guests: Vec<GuestJoins>,
 }
 
 impl<S> Round<S> {
@@ -41,6 +50,18 @@ impl<S> Round<S> {
             made: 0,
             elapsed: Duration::ZERO,
             help: HelpTaken::default(),
+            guests: Vec::new(),
+        }
+    }
+
+    /// Notes a guest's move, and the joins that it made.
+    pub fn credit(&mut self, name: &str, joins: u32) {
+        match self.guests.iter_mut().find(|guest| guest.name == name) {
+            Some(guest) => guest.joins = guest.joins.saturating_add(joins),
+            None => self.guests.push(GuestJoins {
+                name: name.to_owned(),
+                joins,
+            }),
         }
     }
 

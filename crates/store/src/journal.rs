@@ -295,6 +295,12 @@ impl<G: SavedAsSteps> Journal<G> {
         self.touch();
     }
 
+    /// Notes that the last move was a guest's, and how many joins it made.
+    pub fn credit(&mut self, guest: &str, joins: u32) {
+        self.rounds.current_mut().credit(guest, joins);
+        self.touch();
+    }
+
     pub fn add_time(&mut self, time: Duration) {
         let elapsed = &mut self.rounds.current_mut().elapsed;
         let before = elapsed.as_secs() / CLOCK_SAVE_SECS;

@@ -149,6 +149,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             photo: photo.id().clone(),
             design: self.design,
             framing: *framing,
+            is_shared: !self.in_play.journal.round().guests.is_empty(),
         };
         let effort = self.in_play.effort(self.game().progress_so_far().moves);
         self.is_record = saved

@@ -232,6 +232,7 @@ fn a_skip_and_a_solved_mark_from_format_4_outlast_a_renaming() {
     write_photo(&photo, Some("2019:06:15"));
     let by_name = PictureKey::of_name("lake.jpg".as_ref(), photo.metadata().unwrap().len());
     let puzzle_setup = PuzzleSetup {
+        is_shared: false,
         photo: PhotoId("gone".into()),
         design: player.jigsaw().design,
         framing: Framing::WHOLE,

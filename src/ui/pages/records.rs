@@ -93,11 +93,11 @@ fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
     } = record;
     let time = marked(widgets::clock_text(fastest.elapsed), fastest.help);
     let moves = marked(fewest_moves.moves.to_string(), fewest_moves.help);
-    let name = format!(
-        "{}\n{}",
-        jigsaw::title(title, is_hidden).replace('\n', " "),
-        jigsaw::size_text(puzzle_setup.design)
-    );
+    let mut size = jigsaw::size_text(puzzle_setup.design);
+    if puzzle_setup.is_shared {
+        size = tr!("with-guests", size = size);
+    }
+    let name = format!("{}\n{size}", jigsaw::title(title, is_hidden).replace('\n', " "));
     [name, time, moves, words::date(clock::day_of(*finished_at))]
 }
 

@@ -37,6 +37,8 @@ enum StoredResultKind {
         setup: StoredSetup,
         #[serde(default, rename = "occasion")]
         origin: StoredPuzzleOrigin,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        shared: bool,
     },
     Match3 {
         slot: String,
@@ -67,13 +69,20 @@ pub fn write(result: &GameResult) -> String {
     let board = match result_kind {
         ResultKind::Jigsaw {
             title,
-            puzzle_setup: PuzzleSetup { photo, design, framing },
+            puzzle_setup:
+                PuzzleSetup {
+                    photo,
+                    design,
+                    framing,
+                    is_shared,
+                },
             origin,
         } => StoredResultKind::Jigsaw {
             photo: photo.0,
             title,
             setup: StoredSetup::new(design, framing),
             origin: origin.into(),
+            shared: is_shared,
         },
         ResultKind::Feat { feat, mode, value } => StoredResultKind::Feat {
             name: feat.name().into(),
@@ -128,11 +137,13 @@ pub fn read(text: &str) -> Option<GameResult> {
             title,
             setup,
             origin,
+            shared,
         } => {
             let puzzle_setup = PuzzleSetup {
                 photo: PhotoId(photo),
                 design: setup.design(),
                 framing: setup.framing(),
+                is_shared: shared,
             };
             ResultKind::Jigsaw {
                 origin: origin.of_puzzle(&title),

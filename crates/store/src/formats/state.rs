@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use piecefall_model::summary::SavedView;
-use piecefall_rules::rounds::{HelpTaken, Round};
+use piecefall_rules::rounds::{GuestJoins, HelpTaken, Round};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
@@ -35,6 +35,9 @@ struct RoundState {
     undo: bool,
     #[serde(deserialize_with = "or_default")]
     kept_swaps: bool,
+    /// Each guest's name and joins.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<(String, u32)>,
 }
 
 /// A `SavedView` as it is stored.
@@ -72,6 +75,11 @@ pub fn write<S>(
             hint,
             undo,
             kept_swaps,
+            guests: round
+                .guests
+                .iter()
+                .map(|guest| (guest.name.clone(), guest.joins))
+                .collect(),
         }
     };
     super::json(&StoredState {
@@ -94,12 +102,17 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
             hint,
             undo,
             kept_swaps,
+            guests,
         },
     ) in rounds.iter_mut().zip(state.rounds)
     {
         let clock = Duration::from_millis(millis);
         round.elapsed = if clock < MAX_CLOCK { clock } else { Duration::ZERO };
         round.help = HelpTaken { hint, undo, kept_swaps };
+        round.guests = guests
+            .into_iter()
+            .map(|(name, joins)| GuestJoins { name, joins })
+            .collect();
     }
     let ViewState {
         camera,

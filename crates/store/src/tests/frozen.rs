@@ -268,6 +268,7 @@ fn keep_records_and_levels(store: &Store) {
         ResultKind::Jigsaw {
             title: "lake.jpg".into(),
             puzzle_setup: PuzzleSetup {
+                is_shared: false,
                 photo: photo(200).id().clone(),
                 design,
                 framing: Framing::WHOLE,

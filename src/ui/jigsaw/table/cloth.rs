@@ -58,8 +58,7 @@ impl Cloth {
     pub fn best_for_picture(picture: &Picture) -> Self {
         let small = picture.at_width(32.0);
         let cost = |cloth: &Self| {
-            let hidden =
-                small.pixels().map(|pixel| cloth.likeness(pixel.0)).sum::<f32>() / small.pixels().len() as f32;
+            let hidden = small.pixels().map(|pixel| cloth.likeness(pixel.0)).sum::<f32>() / small.pixels().len() as f32;
             hidden + GLARE * cloth.colour.intensity().powi(2)
         };
         ALL.into_iter()

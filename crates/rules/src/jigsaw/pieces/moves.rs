@@ -102,6 +102,19 @@ impl Table {
         changed
     }
 
+    /// Makes a move while other players hold some groups. Those are neither taken nor joined.
+    pub fn play_beside(&mut self, made: PieceMove, held: &[GroupId]) -> bool {
+        self.held.extend(held);
+        self.held.sort_unstable();
+        let changed = self.play(made);
+        self.held.clear();
+        changed
+    }
+
+    fn is_held(&self, group: GroupId) -> bool {
+        self.held.binary_search(&group).is_ok()
+    }
+
     fn carry_out(&mut self, made: PieceMove, change: &mut Change) {
         match made {
             PieceMove::Drop {
@@ -143,7 +156,7 @@ impl Table {
     }
 
     fn is_movable(&self, group: GroupId) -> bool {
-        self.is_group(group) && self.place(group).rest != RestingOn::InFrame
+        self.is_group(group) && self.place(group).rest != RestingOn::InFrame && !self.is_held(group)
     }
 
     pub(super) fn movable(&self, groups: &[GroupId]) -> Vec<GroupId> {
@@ -214,7 +227,7 @@ impl Table {
 
     fn misfit_on_table(&self, place: GroupPlace, other: GroupId) -> Option<f32> {
         let other_place = self.place(other);
-        if matches!(other_place.rest, RestingOn::InTray(_)) {
+        if matches!(other_place.rest, RestingOn::InTray(_)) || self.is_held(other) {
             return None;
         }
         misfit(place, other_place)

@@ -98,6 +98,8 @@ pub struct Table {
     pub(super) trays: Vec<Tray>,
     pub(super) history: Vec<Change>,
     pub(super) drops: u32,
+    /// The groups in other players' hands. It is empty except during `play_beside`.
+    pub(super) held: Vec<GroupId>,
 }
 
 /// What all deals of one Pieces puzzle share.
@@ -164,6 +166,7 @@ impl Table {
             trays: Vec::new(),
             history: Vec::new(),
             drops: 0,
+            held: Vec::new(),
             cut,
         }
     }
@@ -286,9 +289,13 @@ impl Table {
         self.group_count == 1
     }
 
+    pub fn joins_made(&self) -> u32 {
+        (self.group_of.len() - self.group_count) as u32
+    }
+
     /// The share of all joins that are made.
     pub fn progress(&self) -> f32 {
-        (self.group_of.len() - self.group_count) as f32 / (self.group_of.len() - 1) as f32
+        self.joins_made() as f32 / (self.group_of.len() - 1) as f32
     }
 
     pub fn moves_made(&self) -> u32 {

@@ -537,3 +537,12 @@ fn a_pile_can_be_gathered_in_the_frame_and_enters_a_tray_as_it_lies() {
     });
     assert_eq!(table.in_tray(TrayId(1)), order);
 }
+
+#[test]
+fn a_group_in_another_hand_is_neither_taken_nor_joined() {
+    let mut table = Table::new(cut([400, 300], 4, 1), false, Spread::for_window(1.5));
+    let beside_first = PieceMove::DropAt(vec![(group(1), table.place(group(0)))]);
+    assert!(!table.play_beside(beside_first.clone(), &[group(1)]));
+    assert!(table.play_beside(beside_first.clone(), &[group(0)]) && table.joins_made() == 0);
+    assert!(table.play_beside(beside_first, &[group(5)]) && table.joins_made() == 1);
+}
