@@ -15,16 +15,19 @@ use crate::words::{self, FluentArgs};
 
 /// The keys of the texts that the player and its pages use.
 const KEYS: &[&str] = &[
+    "a-guest",
     "about-mystery",
     "border-closed",
     "edges-only",
     "greeting",
+    "guests",
     "hint",
     "hint-pieces",
     "hint-swap",
     "mute",
     "picture-gift",
     "pieces-joined",
+    "pieces-joined-by",
     "place",
     "play-again",
     "preview",
@@ -32,10 +35,12 @@ const KEYS: &[&str] = &[
     "save-image",
     "selected",
     "solved",
+    "solved-together",
     "spoken-edge-piece",
     "spoken-group",
     "spoken-inner-piece",
     "spoken-place",
+    "the-host",
     "tidy",
     "tile-away",
     "tile-home",
@@ -48,11 +53,27 @@ const KEYS: &[&str] = &[
     "web-damaged",
     "web-enlarge",
     "web-fit",
+    "web-full",
     "web-how-to-play",
+    "web-join-title",
+    "web-join-words",
+    "web-joining",
+    "web-needs-scripts",
+    "web-no-entry",
+    "web-not-encrypted",
+    "web-play-here",
+    "web-reconnecting",
+    "web-removed",
+    "web-replaced",
     "web-solved-in",
+    "web-stopped",
     "web-table",
+    "web-taken",
     "web-too-large",
+    "web-trays",
     "web-uncover",
+    "web-waiting",
+    "web-your-name",
 ];
 /// The variables in those texts. The player fills them in, so no text may choose its plural by one.
 const VARIABLES: &[&str] = &[
@@ -66,25 +87,27 @@ const ICONS: &[(&str, &str)] = &[
     ("hint", include_str!("../assets/icons/hint.svg")),
     ("jigsaw", include_str!("../assets/icons/jigsaw.svg")),
     ("letter", include_str!("../assets/icons/letter.svg")),
+    ("logo", include_str!("../assets/art/logo.svg")),
     ("muted", include_str!("../assets/icons/muted.svg")),
     ("save", include_str!("../assets/icons/save.svg")),
     ("sound", include_str!("../assets/icons/sound.svg")),
     ("tidy", include_str!("../assets/icons/tidy.svg")),
+    ("tray", include_str!("../assets/icons/tray.svg")),
     ("undo", include_str!("../assets/icons/undo.svg")),
     ("parcel", include_str!("../assets/art/parcel.svg")),
 ];
 
-fn texts(design: PuzzleDesign) -> BTreeMap<&'static str, String> {
+fn texts(design: Option<PuzzleDesign>) -> BTreeMap<&'static str, String> {
     let mut blanks = FluentArgs::new();
     for &name in VARIABLES {
         blanks.set(name, format!("{{{name}}}"));
     }
     let texts = KEYS.iter().map(|&key| (key, words::translate(key, Some(&blanks))));
-    texts.chain([("size", count_text(design))]).collect()
+    texts.chain(design.map(|design| ("size", count_text(design)))).collect()
 }
 
-/// The player's assets for a puzzle. `language` is the one that its page is in where no script runs.
-pub fn player_assets(design: PuzzleDesign, cloth: Cloth, language: Language) -> PlayerAssets {
+/// The player's assets. A gift's page names the `design` of its puzzle. `language` is the one that its page is in where no script runs.
+pub fn player_assets(design: Option<PuzzleDesign>, cloth: Cloth, language: Language) -> PlayerAssets {
     PlayerAssets {
         language,
         texts: Language::ALL
@@ -119,7 +142,7 @@ impl GiftParts {
             return piecefall_gift::wrap(&self.card, pixels, self.bytes_per_pixel);
         }
         let cloth = Cloth::best_for_picture(&self.picture);
-        let assets = |design| player_assets(design, cloth, self.language);
+        let assets = |design| player_assets(Some(design), cloth, self.language);
         piecefall_web::gift_page(&self.card, pixels, self.bytes_per_pixel, assets).map(String::into_bytes)
     }
 }
@@ -155,7 +178,7 @@ mod tests {
             .captures_iter(&code)
             .map(|found| found.extract::<1>().1[0])
             .collect();
-        let given = texts(PuzzleDesign::new(Style::Pieces, [90, 60], 3));
+        let given = texts(Some(PuzzleDesign::new(Style::Pieces, [90, 60], 3)));
         assert_eq!(used, given.keys().copied().collect());
         assert_eq!(given["place"], "Row {row}, column {column}");
     }

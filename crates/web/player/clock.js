@@ -36,7 +36,7 @@ export class Clock {
   }
 
   text() {
-    const secs = Math.round(this.millis / 1000);
+    const secs = Math.floor(this.millis / 1000);
     const [hours, minutes] = [Math.floor(secs / 3600), Math.floor(secs / 60) % 60];
     /** @type {(part: number) => string} */
     const padded = (part) => `${part}`.padStart(2, "0");

@@ -7,7 +7,7 @@ import { showMuted, toggleMute } from "./sound.js";
 /** @import { Stage } from "./stage.js" */
 
 /** @type {Record<string, string>} The letter of each button's key. */
-const KEYS = { look: "v", edges: "e", tidy: "t", hint: "h", undo: "z", fit: "f", mute: "m" };
+const KEYS = { look: "v", edges: "e", tidy: "t", trays: "i", hint: "h", undo: "z", fit: "f", mute: "m" };
 
 function togglePicture() {
   const picture = byId("reference");

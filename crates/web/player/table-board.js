@@ -15,7 +15,7 @@ import { HALO, TablePainter } from "./table-painter.js";
 /**
  * Where the player's moves go. It changes the table, and then tells the board so.
  * @typedef {object} Moves
- * @property {(group: number, place: Place) => void} drop
+ * @property {(group: number, place: Place, grip: Point) => void} drop
  */
 /** @typedef {{ piece: number, place: Place, grip: Point }} Hand `grip` is the point of the table where it holds. */
 
@@ -58,11 +58,12 @@ export class TableBoard {
     this.painter = new TablePainter(table, picture, stage);
   }
 
-  /** An area that holds every piece, with the frame in its middle. */
+  /** An area that holds every piece on the table, with the frame in its middle. */
   everything() {
     const { table } = this;
     const middle = centreOf(table.cut.frame);
-    const [left, top, right, bottom] = table.groupOf.map((_, piece) => table.areaOf(piece)).reduce(union, table.cut.frame);
+    const onTable = [...table.groupOf.keys()].filter((piece) => !table.placeOf(piece).isInTray);
+    const [left, top, right, bottom] = onTable.map((piece) => table.areaOf(piece)).reduce(union, table.cut.frame);
     const half = /** @type {Point} */ ([Math.max(middle[0] - left, right - middle[0]), Math.max(middle[1] - top, bottom - middle[1])]);
     return around(middle, times(half, 1.04));
   }
@@ -108,7 +109,7 @@ export class TableBoard {
   paintMoving(pen) {
     const { hand, painter, table, cursor } = this;
     /** @type {(piece: number) => Place} */
-    const placeOf = (piece) => (hand && this.isLifted(table.groupOf[piece]) ? hand.place : table.placeOf(piece));
+    const placeOf = (piece) => (hand && table.groupOf[piece] === table.groupOf[hand.piece] ? hand.place : table.placeOf(piece));
     const areas = hand ? [painter.paintLifted(pen, table.groupOf[hand.piece], hand.place)] : [];
     for (const piece of this.hinted) areas.push(painter.paintRing(pen, piece, placeOf(piece), HINT_COLOUR));
     if (cursor !== undefined && !table.isWon()) areas.push(painter.paintRing(pen, cursor, placeOf(cursor), "#fff"));
@@ -174,7 +175,7 @@ export class TableBoard {
     }
     this.hand = undefined;
     this.wasEdgeMovedLast = table.cut.pieces[hand.piece].isBorder;
-    this.moves.drop(table.groupOf[hand.piece], hand.place);
+    this.moves.drop(table.groupOf[hand.piece], hand.place, hand.grip);
   }
 
   cancel() {

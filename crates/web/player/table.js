@@ -14,8 +14,8 @@ import { NOTHING, around, cheapest, distance, plus, shiftInto, shifted, turned, 
  */
 /**
  * Where a group lies. `offset` is where the whole picture's origin would lie. Of two groups of one size, the higher
- * layer is on top.
- * @typedef {{ offset: Point, turn: number, layer: number, isInFrame: boolean }} Place
+ * layer is on top. Nothing snaps to a group that is in a tray, or in another hand at a shared table.
+ * @typedef {{ offset: Point, turn: number, layer: number, isInFrame: boolean, isInTray?: boolean, isHeld?: boolean }} Place
  */
 /**
  * All that moves change. A group is named by the piece that it grew from. No move changes a position in place.
@@ -33,6 +33,7 @@ const IN_FRAME = { offset: [0, 0], turn: 0, layer: 0, isInFrame: true };
  * @type {(one: Place, other: Place) => number}
  */
 function misfit(one, other) {
+  if (other.isInTray || other.isHeld) return Infinity;
   const apart = distance(one.offset, other.offset);
   return one.turn === other.turn && apart <= SNAP_DISTANCE ? apart : Infinity;
 }

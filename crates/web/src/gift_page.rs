@@ -4,18 +4,15 @@ use askama::Template;
 use image::RgbImage;
 use piecefall_gift::{Gift, GiftCard, GiftError, page};
 use piecefall_jobs::Progress;
-use piecefall_photo::{MIN_SIDE, SizeLimit};
+use piecefall_photo::SizeLimit;
 use piecefall_rules::jigsaw::pieces::{Spread, Table};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 use serde::Serialize;
 
-use crate::MAX_PIECES;
 use crate::player::{self, GIFT_MODULES, Player, PlayerAssets};
 use crate::puzzle_data::{self, CutData, PositionData, TilesData};
+use crate::{MAX_PIECES, MAX_PIXELS, size_for_browser};
 
-/// A phone's browser cannot be trusted with a larger picture, or a longer side.
-const MAX_PIXELS: f64 = 12.6e6;
-const MAX_SIDE: f64 = 16_000.0;
 /// The shapes of table that the pieces are dealt for: a phone that is upright, and a screen that is wide.
 const ASPECTS: [f32; 2] = [0.65, 1.8];
 
@@ -68,13 +65,9 @@ pub fn gift_page(
     bytes_per_pixel: Option<f64>,
     mut assets: impl FnMut(PuzzleDesign) -> PlayerAssets,
 ) -> Result<String, GiftError> {
-    let [width, height] = [picture.width(), picture.height()].map(f64::from);
-    let mut scale = (MAX_PIXELS / (width * height))
-        .sqrt()
-        .min(MAX_SIDE / width.max(height))
-        .min(1.0);
+    let mut pixels = MAX_PIXELS;
     loop {
-        let size = [width, height].map(|side| ((side * scale).round() as u32).max(MIN_SIDE));
+        let size = size_for_browser(picture.dimensions().into(), pixels);
         let file = piecefall_gift::wrap(card, &piecefall_photo::resize(picture.clone(), size), bytes_per_pixel)?;
         // The page is made from the gift as it is read back, so the browser and the window play the same puzzle.
         let gift = Gift::read(&file)?;
@@ -86,7 +79,7 @@ pub fn gift_page(
         if excess as f64 >= picture_bytes {
             return Err(GiftError::TooLarge);
         }
-        scale *= 0.96 * (1.0 - excess as f64 / picture_bytes).sqrt();
+        pixels = 0.92 * f64::from(size[0] * size[1]) * (1.0 - excess as f64 / picture_bytes);
     }
 }
 
@@ -98,7 +91,7 @@ fn page_of(file: &[u8], gift: &Gift, size: [u32; 2], assets: &PlayerAssets) -> R
     } else {
         None
     };
-    let player = Player::new(GIFT_MODULES, assets);
+    let player = Player::new(GIFT_MODULES, assets, None);
     let template = GiftTemplate {
         mark: page::MARK,
         player: &player,

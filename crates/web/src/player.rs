@@ -1,19 +1,18 @@
 //! The player as a page holds it: one script, one style sheet, and the texts and art that the program hands over.
 
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use piecefall_model::language::Language;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-/// The modules of the gift's script. Each comes after those that it imports.
-pub(crate) const GIFT_MODULES: &[&str] = &[
+/// The modules that every page has. Each comes after those that it imports.
+const COMMON_MODULES: &[&str] = &[
     include_str!("../player/geometry.js"),
     include_str!("../player/table.js"),
-    include_str!("../player/tidy.js"),
     include_str!("../player/hint.js"),
-    include_str!("../player/tiles.js"),
     include_str!("../player/page.js"),
     include_str!("../player/storage.js"),
     include_str!("../player/sound.js"),
@@ -23,11 +22,21 @@ pub(crate) const GIFT_MODULES: &[&str] = &[
     include_str!("../player/sprites.js"),
     include_str!("../player/table-painter.js"),
     include_str!("../player/table-board.js"),
-    include_str!("../player/tiles-board.js"),
     include_str!("../player/input.js"),
     include_str!("../player/controls.js"),
+];
+pub(crate) const GIFT_MODULES: &[&str] = &[
+    include_str!("../player/tidy.js"),
+    include_str!("../player/tiles.js"),
+    include_str!("../player/tiles-board.js"),
     include_str!("../player/solo.js"),
     include_str!("../player/gift.js"),
+];
+pub(crate) const GUEST_MODULES: &[&str] = &[
+    include_str!("../player/connection.js"),
+    include_str!("../player/host-table.js"),
+    include_str!("../player/shared-board.js"),
+    include_str!("../player/guest.js"),
 ];
 const STYLES: &str = include_str!("../player/player.css");
 
@@ -54,16 +63,24 @@ pub struct PlayerAssets {
 pub(crate) struct Player<'a> {
     assets: &'a PlayerAssets,
     pub script: String,
-    /// The Content Security Policy. It lets only that script run, and forbids every request.
+    /// The Content Security Policy. It lets only that script run, and forbids every request but those to a
+    /// shared table's own host.
     pub policy: String,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(modules: &[&str], assets: &'a PlayerAssets) -> Self {
-        let script = joined(modules);
+    /// `modules` are the page's own. `host` is the address and port of a shared table.
+    pub fn new(modules: &[&str], assets: &'a PlayerAssets, host: Option<SocketAddr>) -> Self {
+        let script = joined(&[COMMON_MODULES, modules].concat());
+        let requests = match host {
+            // In an older Safari, 'self' does not cover a socket. A policy cannot name an IPv6 address.
+            Some(SocketAddr::V4(host)) => format!("img-src data: 'self'; connect-src 'self' ws://{host}"),
+            Some(SocketAddr::V6(_)) => "img-src data: 'self'; connect-src 'self'".into(),
+            None => "img-src data:".into(),
+        };
         let hash = BASE64_STANDARD.encode(Sha256::digest(&script));
         let policy = format!(
-            "default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; img-src data:; \
+            "default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; {requests}; \
              base-uri 'none'; form-action 'none'"
         );
         Self { assets, script, policy }

@@ -84,14 +84,16 @@ fn svg_path(outline: &[Point]) -> String {
 }
 
 /// Where a group lies.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct PlaceData {
+pub struct PlaceData {
     offset: [f32; 2],
     turn: u8,
     layer: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_in_frame: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_in_tray: bool,
 }
 
 impl From<GroupPlace> for PlaceData {
@@ -101,6 +103,7 @@ impl From<GroupPlace> for PlaceData {
             turn: place.turn.quarters(),
             layer: place.layer,
             is_in_frame: place.rest == RestingOn::InFrame,
+            is_in_tray: matches!(place.rest, RestingOn::InTray(_)),
         }
     }
 }

@@ -94,11 +94,13 @@ fn even_a_picture_of_noise_keeps_within_the_size_limits() {
 #[test]
 fn the_players_script_is_whole_and_small() {
     let assets = assets(card([90, 60], 3).design);
-    let player = Player::new(GIFT_MODULES, &assets);
-    for left_out in ["} from \"", "export ", "</script", "<!--", "\r"] {
-        assert!(!player.script.contains(left_out), "{left_out}");
+    for modules in [GIFT_MODULES, crate::player::GUEST_MODULES] {
+        let player = Player::new(modules, &assets, None);
+        for left_out in ["} from \"", "export ", "</script", "<!--", "\r"] {
+            assert!(!player.script.contains(left_out), "{left_out}");
+        }
+        assert!(player.script.len() + player.styles().len() <= 100_000);
     }
-    assert!(player.script.len() + player.styles().len() <= 100_000);
 }
 
 /// Plays a game of drops near the frame, near other groups and beyond the table's edge, some of which just miss.
