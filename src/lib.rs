@@ -34,7 +34,7 @@ pub fn run() -> ExitCode {
     });
     piecefall_files::outlive_file_size_limit();
     // The window must outlive the terminal.
-    if subcommand.is_some() || licences {
+    if subcommand.is_some() || licences || window.share.is_some() {
         terminal::attach();
     }
     let outcome = match subcommand {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use piecefall_jobs::Job;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
+use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_store::{ReadAnswer, Store, formats};
 
@@ -43,7 +44,8 @@ impl Launch {
 
     /// Changes `settings` by those command-line arguments that are remembered.
     fn with_choices(&self, mut settings: Settings) -> Settings {
-        settings.next_puzzle.style = self.args.style().unwrap_or(settings.next_puzzle.style);
+        let for_guests = self.args.share.is_some().then_some(Style::Pieces);
+        settings.next_puzzle.style = self.args.style().or(for_guests).unwrap_or(settings.next_puzzle.style);
         // `--style pieces` alone has always meant the classic cut.
         let asks_for_pieces = self.args.style == Some(StyleArg::Pieces);
         let implied = asks_for_pieces.then_some(Pattern::Classic);
@@ -117,9 +119,12 @@ impl Launch {
                 &mut host.saved,
                 &mut host.notices,
             ),
-            None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, &host.saved),
+            None if self.args.game == Some(GameArg::Jigsaw) || self.args.share.is_some() => {
+                tabs.jigsaw.wake_up(settings, &host.saved);
+            }
             None => {}
         }
+        tabs.jigsaw.permit_first_puzzle();
         if let Some(level) = &self.args.level {
             tabs.match3.open_level(level.clone(), &host.saved.store);
         }

@@ -20,6 +20,7 @@ mod window_state;
 #[cfg(test)]
 mod tests;
 
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
@@ -28,7 +29,7 @@ use daily_jigsaw::DailyJigsaw;
 use egui::{Context, Event, Ui, ViewportCommand};
 use former_marks::FormerMarks;
 use jiff::civil::{Date, date};
-use jigsaw::JigsawTab;
+use jigsaw::{FindAddresses, JigsawTab};
 use launch::Launch;
 use library::Library;
 use match3::Match3Tab;
@@ -36,6 +37,7 @@ use pasting::Pasting;
 use piecefall_jobs::Jobs;
 use piecefall_model::language::Language;
 use piecefall_model::settings::{Settings, Tab};
+use piecefall_sharing::LocalAddress;
 use piecefall_store::{Store, StoreReport};
 pub use probe::Dropped;
 use screens::{Quitting, Screens};
@@ -64,16 +66,17 @@ const QUIT_PATIENCE: Duration = Duration::from_secs(3);
 /// How long an exit that cannot be put off waits for a gift or an image to be written.
 const EXPORT_PATIENCE: Duration = Duration::from_secs(30);
 
-/// What the app takes from the system around it: the language, the speaker, today's date and the player's folders.
+/// What the app takes from the system around it: the language, the speaker, today's date, the player's folders and the local network.
 pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
     today: fn() -> Date,
     find_places: FindPlaces,
+    find_addresses: FindAddresses,
 }
 
 impl Desktop {
-    /// Makes a desktop for tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
+    /// Makes a desktop for tests and benchmarks, which must run alike anywhere: English, silent, on a fixed day, and with only the loopback address.
     pub fn bare(home: PathBuf) -> Self {
         let places = Places {
             pictures: Some(home.clone()),
@@ -85,6 +88,12 @@ impl Desktop {
             speaker: None,
             today: || date(2026, 6, 15),
             find_places: Box::new(|| places),
+            find_addresses: || {
+                vec![LocalAddress {
+                    ip: Ipv4Addr::LOCALHOST.into(),
+                    interface: "lo".into(),
+                }]
+            },
         }
     }
 }
@@ -118,6 +127,7 @@ impl App {
             speaker,
             today,
             find_places,
+            find_addresses,
         } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
@@ -137,6 +147,7 @@ impl App {
                     jobs.clone(),
                     Seeds::new(args.seed),
                     args.style().is_some() || args.maxn.is_some(),
+                    find_addresses,
                 ),
                 match3: Match3Tab::new(jobs.clone(), Seeds::new(args.seed)),
             },
@@ -146,6 +157,9 @@ impl App {
         };
         let mut settings = launch.assumed_settings();
         crate::words::speak(system_language);
+        if let Some(address) = args.share {
+            screens.tabs.jigsaw.start_hosting(address);
+        }
         launch.wait(&mut settings, &mut screens);
         theme::install(ctx);
         ctx.add_plugin(PatientClicks::default());
@@ -166,6 +180,11 @@ impl App {
             announcer: Announcer::default(),
             title: window::TITLE.into(),
         }
+    }
+
+    /// The link to the shared table, or else the words for why it could not be shared.
+    pub fn link(&self) -> Result<String, String> {
+        self.screens.tabs.jigsaw.link()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -257,6 +276,12 @@ impl App {
             None
         };
         let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
+        let is_shared = self.screens.tabs.jigsaw.sharing().is_some();
+        let title = if is_shared {
+            crate::words::tr!("title-while-shared", title = title)
+        } else {
+            title
+        };
         // A file's name may hold anything, and a window system takes no zero byte.
         let title = title.replace(char::is_control, " ");
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
@@ -357,13 +382,15 @@ fn is_keyboard(event: &Event) -> Option<bool> {
 }
 
 impl eframe::App for App {
-    /// Notes a hidden window, and calls off a close that must wait. This runs before each frame, and in place of one
+    /// Notes a hidden window, plays the guests' drops, and calls off a close that must wait. This runs before each frame, and in place of one
     /// while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let window = ctx.input(|input| input.viewport().clone());
         if window.visible() == Some(false) {
             self.focus.miss_a_frame();
+            self.screens.tabs.jigsaw.withdraw_hand();
         }
+        self.screens.tabs.jigsaw.serve_guests(&mut self.screens.host.saved);
         if window.close_requested() && !self.may_quit() {
             for command in [
                 ViewportCommand::CancelClose,
@@ -394,6 +421,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.screens.tabs.jigsaw.close_table(&mut self.screens.host.saved);
         self.finish();
     }
 }

@@ -15,7 +15,8 @@ use super::screens::Quitting;
 use crate::app::shared::game_tab::GameTab;
 use crate::desktop::clipboard::Pasted;
 use crate::levels::source;
-use crate::ui::jigsaw::command::{JigsawRequest, Pick, PuzzleRequest};
+use crate::ui::jigsaw::command::{JigsawRequest, Pick, PuzzleRequest, SharingCommand};
+use crate::ui::jigsaw::sharing::Obstacle;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::pages;
 use crate::ui::pages::frame::OpenPage;
@@ -111,6 +112,8 @@ impl Screens {
             self.show_tab(Tab::Jigsaw, scene);
         } else if let Some(request) = request.of_kind::<JigsawRequest>() {
             self.jigsaw_request(request, scene);
+        } else if let Some(command) = request.of_kind::<SharingCommand>() {
+            self.sharing_command(command, scene);
         } else if let Some(request) = request.of_kind::<LevelRequest>() {
             self.tabs.match3.level_request(request, &self.host.saved, scene);
             self.show_tab(Tab::Match3, scene);
@@ -137,6 +140,24 @@ impl Screens {
             JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
             JigsawRequest::PreviewGift(wishes) => self.tabs.jigsaw.preview_gift(wishes, &mut self.host),
             JigsawRequest::ShowInFolder(file) => self.host.files.other_apps.show_in_folder(file, &self.host.jobs),
+        }
+    }
+
+    fn sharing_command(&mut self, command: SharingCommand, scene: &mut Scene) {
+        let jigsaw = &mut self.tabs.jigsaw;
+        // A puzzle is cut again only from the page, which says why.
+        let must_explain = command == SharingCommand::ShareThisPuzzle
+            && self.page.is_none()
+            && jigsaw
+                .puzzle()
+                .is_some_and(|puzzle| Obstacle::of(&puzzle.info()).is_some());
+        if !must_explain {
+            jigsaw.sharing_command(command, &mut self.host, scene);
+        }
+        if must_explain || command == SharingCommand::Invite {
+            self.open_page(page_link::INVITE, scene);
+        } else if matches!(command, SharingCommand::Stop | SharingCommand::ChangePuzzle) {
+            self.page = None;
         }
     }
 

@@ -13,6 +13,7 @@ use crate::app::shared::exports::ExportOutcome;
 use crate::app::shared::focus::Presence;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
+use crate::ui::jigsaw::sharing;
 use crate::ui::pages::frame::OpenPage;
 use crate::ui::pages::start::StartScreen;
 use crate::ui::toolkit::command::AppCommand;
@@ -59,6 +60,9 @@ impl Screens {
         if !self.is_starting {
             self.wake_tabs(ctx, scene.settings);
             self.advance_albums(ctx, scene);
+        }
+        if !self.is_open(page_link::GUESTS_ARE_PLAYING) {
+            self.tabs.jigsaw.decline_waiting_puzzle();
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
             let is_chosen = self.start.is_none() && scene.settings.last_visit.tab == tab;
@@ -181,7 +185,11 @@ impl Screens {
                 tab.show_panel(ui, &self.host.saved.catalog, scene);
             }),
         }
+        if let Some(info) = self.tabs.jigsaw.sharing() {
+            sharing::show_bar(ui, info, scene);
+        }
         self.host.notices.show(ui, scene);
+        let tab = self.tabs.get_mut(scene.settings.last_visit.tab);
         CentralPanel::default()
             .frame(Frame::NONE)
             .show(ui, |ui| match &mut self.start {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Context, ViewportBuilder};
 use piecefall_model::clock;
 use piecefall_model::settings::MIN_WINDOW;
+use piecefall_sharing::local_addresses;
 
 use super::{App, Desktop};
 use crate::app::shared::other_apps;
@@ -25,8 +26,12 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         speaker: Some(Speaker::start()),
         today: clock::today,
         find_places: Box::new(Places::of_this_desktop),
+        find_addresses: local_addresses,
     };
     let mut app = App::new(&ctx, args, desktop);
+    if args.share.is_some() {
+        crate::cli::print(&app.link()?).ok();
+    }
     let window = ctx.clone();
     clock::watch_for_new_days(move || window.request_repaint());
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The command line's arguments. They are a contract: add to them, but change none.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -53,6 +54,13 @@ pub struct WindowArgs {
     /// Make the deals repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Share the jigsaw's table on the local network, and print its link. Port 0 is any free port
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = local_address)]
+    #[expect(
+        clippy::option_option,
+        reason = "it is how clap takes a flag whose value is optional"
+    )]
+    pub share: Option<Option<SocketAddr>>,
     /// Show the frame rate
     #[arg(long)]
     pub fps: bool,
@@ -76,9 +84,19 @@ impl WindowArgs {
             Some(GameArg::Jigsaw) => Some(Tab::Jigsaw),
             Some(GameArg::Match3) => Some(Tab::Match3),
             None if self.level.is_some() || self.edit.is_some() => Some(Tab::Match3),
-            None if self.photo.is_some() => Some(Tab::Jigsaw),
+            None if self.photo.is_some() || self.share.is_some() => Some(Tab::Jigsaw),
             None => None,
         }
+    }
+}
+
+fn local_address(text: &str) -> Result<SocketAddr, &'static str> {
+    match text.parse::<SocketAddr>() {
+        Ok(address) if piecefall_sharing::is_local(address.ip()) => Ok(address),
+        Ok(_) => {
+            Err("a table is shared on one local address, such as 192.168.1.7 or 127.0.0.1, and never on a public one")
+        }
+        Err(_) => Err("give an address and a port, such as 192.168.1.7:0. A photo goes before --share"),
     }
 }
 

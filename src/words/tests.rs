@@ -142,8 +142,8 @@ fn every_key_in_the_code_has_a_text() {
 
     let mut other_names: Vec<&str> = campaign::QUEST.iter().map(|level| level.name).collect();
     other_names.extend(Feature::ALL.iter().flat_map(|feature| feature.rules().names));
-    // These are parts of the names of files.
-    other_names.extend(["enhanced-nr", "lrcat-data"]);
+    // These are parts of the names of files, and values of HTTP headers.
+    other_names.extend(["enhanced-nr", "lrcat-data", "no-referrer", "no-store"]);
     let english = messages(Language::English);
     keys.retain(|key| !english.contains_key(key) && !other_names.contains(&key.as_str()));
     assert!(keys.is_empty(), "no text for {keys:?}");

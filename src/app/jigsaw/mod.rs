@@ -1,13 +1,17 @@
 //! The Jigsaw tab: which puzzle is on show, and how the next one gets there.
 
 mod arriving;
+mod company;
 mod giving;
+mod hosting;
 mod picking;
 pub(super) mod prepare;
 mod puzzle;
 mod replay;
 
 use egui::{Context, Ui};
+pub use hosting::FindAddresses;
+use hosting::Hosting;
 use image::RgbaImage;
 use jiff::civil::Date;
 use picking::{PickedPicture, RunningPick};
@@ -61,19 +65,29 @@ pub struct JigsawTab {
     must_match_options: bool,
     /// The width of the room beside the panel over its height. Pieces are spread to suit it.
     pub play_aspect: f32,
+    /// It is set while the table is shared.
+    hosting: Option<Hosting>,
+    /// Why the last try to share the table has failed.
+    sharing_failure: Option<String>,
+    find_addresses: FindAddresses,
+    jobs: Jobs,
 }
 
 impl JigsawTab {
-    pub fn new(jobs: Jobs, seeds: Seeds, must_match_options: bool) -> Self {
+    pub fn new(jobs: Jobs, seeds: Seeds, must_match_options: bool, find_addresses: FindAddresses) -> Self {
         Self {
             puzzle: None,
-            loader: Loader::new(jobs),
+            loader: Loader::new(jobs.clone()),
             deferred: None,
             picking: None,
             daily_options: None,
             seeds,
             must_match_options,
             play_aspect: 1.0,
+            hosting: None,
+            sharing_failure: None,
+            find_addresses,
+            jobs,
         }
     }
 
@@ -99,6 +113,8 @@ impl JigsawTab {
             picture,
             info: puzzle.info(),
             daily_options: self.daily_options.as_ref(),
+            sharing: self.sharing(),
+            sharing_failure: self.sharing_failure.as_deref(),
         })
     }
 
@@ -194,7 +210,9 @@ impl JigsawTab {
         }
     }
 
+    /// The shuffle for a load that is about to begin. That load takes the place of the one from the command line.
     fn next_shuffle(&mut self) -> Shuffle {
+        self.settle_permit(false);
         Shuffle {
             seed: self.seeds.next(),
             window_aspect: self.play_aspect,
@@ -385,6 +403,7 @@ impl GameTab for JigsawTab {
     fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData) {
         self.deferred = None;
         self.picking = None;
+        self.settle_permit(false);
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
             let store = saved.store.clone();
@@ -416,12 +435,20 @@ impl GameTab for JigsawTab {
 
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         if let Some(outcome) = self.loader.finished() {
+            let has_arrived = outcome.is_ok();
             match outcome {
-                Ok(prepared) => self.install(prepared, host, scene),
+                Ok(prepared) => self.install_or_ask(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }
+            self.settle_permit(has_arrived);
             self.after_load(scene.settings, &host.saved);
         }
+        self.advance_hosting(presence != Presence::Elsewhere, host, scene);
+        let presence = if self.has_guests() {
+            Presence::Elsewhere
+        } else {
+            presence
+        };
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.run_clock(ctx, presence);
         }
@@ -445,8 +472,10 @@ impl GameTab for JigsawTab {
             PlayCommand::Redo => puzzle.redo(scene),
             PlayCommand::Hint => puzzle.hint(scene),
             PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
-            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
-            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.info().progress_so_far.is_won => {
+            // A finished or a shared puzzle stays on the shelf, so its next deal is a game of its own.
+            PlayCommand::Restart | PlayCommand::PlayAgain
+                if puzzle.info().progress_so_far.is_won || puzzle.enabled_controls().is_shared =>
+            {
                 self.cut_again(None, &scene.settings.next_puzzle, &host.saved);
             }
             PlayCommand::Restart | PlayCommand::PlayAgain => {
@@ -521,6 +550,7 @@ impl GameTab for JigsawTab {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.show(ui, host, scene);
         }
+        self.show_host_to_guests(scene);
         match &mut self.picking {
             Some(picking) => picking.show(ui, scene),
             None => self.loader.show(ui, scene),

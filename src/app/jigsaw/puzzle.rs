@@ -14,6 +14,7 @@ use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
 use piecefall_store::Store;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
+use super::company::Company;
 use super::prepare::{PuzzlePicture, Shuffle};
 use super::replay::{Replay, ReplayState};
 use crate::app::shared::focus::Presence;
@@ -66,8 +67,10 @@ pub trait Puzzle: Any {
 pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
     puzzle_picture: PuzzlePicture,
     design: PuzzleDesign,
-    in_play: GameInPlay<V::Game>,
-    view: V,
+    pub(super) in_play: GameInPlay<V::Game>,
+    pub(super) view: V,
+    /// It is set while guests can play this puzzle.
+    pub(super) company: Option<Company>,
     replay: Option<Replay<V>>,
     reference: ReferenceWindow,
     banner: Banner,
@@ -92,6 +95,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         }
         Self {
             view,
+            company: None,
             replay: None,
             reference: ReferenceWindow::new(
                 &puzzle_picture.picture,
@@ -120,24 +124,36 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     /// Brings the view up to date after a change that was no move.
     fn show_jump(&mut self, scene: &mut Scene) {
         scene.sound(Sound::Swap);
+        self.note_change();
         self.view.show_jump(self.in_play.journal.game(), scene);
     }
 
     fn play(&mut self, made: MoveOf<V>, host: &mut Host, scene: &mut Scene) {
-        let has_changed = self.in_play.journal.play(|game| game.make(made));
+        let has_changed = self.in_play.journal.play(|game| self.view.make(made, game));
+        self.note_change();
         self.view.played(has_changed, self.in_play.journal.game(), scene);
         // The panel was drawn before the move.
         host.jobs.wake();
         if self.is_won() {
             self.record_win(&mut host.saved);
-            host.notices.withdraw(Topic::Offer);
-            self.reference.pull_out(false);
-            scene.sound(Sound::Win);
-            scene.announce(self.puzzle_picture.origin.gift_reveal.clone());
+            self.show_win(&mut host.notices, scene);
         }
     }
 
-    fn record_win(&mut self, saved: &mut SavedData) {
+    fn note_change(&mut self) {
+        if let Some(company) = &mut self.company {
+            company.is_behind = true;
+        }
+    }
+
+    pub(super) fn show_win(&mut self, notices: &mut Notices, scene: &mut Scene) {
+        notices.withdraw(Topic::Offer);
+        self.reference.pull_out(false);
+        scene.sound(Sound::Win);
+        scene.announce(self.puzzle_picture.origin.gift_reveal.clone());
+    }
+
+    pub(super) fn record_win(&mut self, saved: &mut SavedData) {
         let PuzzlePicture {
             name,
             photo,
@@ -189,6 +205,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             progress_so_far: self.game().progress_so_far(),
             elapsed: round.elapsed,
             help: round.help,
+            guests: &round.guests,
             origin: &self.puzzle_picture.origin,
             shows_preview: self.reference.is_pulled_out(),
             is_replaying: self.replay.is_some(),
@@ -212,7 +229,11 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn enabled_controls(&self) -> EnabledControls {
-        self.in_play.enabled_controls(!self.is_won(), !self.is_won())
+        let alone = self.in_play.enabled_controls(!self.is_won(), !self.is_won());
+        match &self.company {
+            Some(company) => company.limit(alone, self.in_play.journal.rounds()),
+            None => alone,
+        }
     }
 
     fn is_drawn(&self) -> bool {
@@ -252,7 +273,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn toggle_pause(&mut self) {
-        self.in_play.toggle_pause(!self.is_won());
+        self.in_play.toggle_pause(!self.is_won() && self.company.is_none());
     }
 
     fn toggle_preview(&mut self, settings: &mut Settings) {
@@ -329,7 +350,11 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         });
         self.banner.show(ui, outcome, scene);
         if self.is_won() {
-            jigsaw::show_closing_words(ui, &self.puzzle_picture.origin.gift_reveal);
+            let joins = jigsaw::sharing::joins_text(&self.info()).unwrap_or_default();
+            jigsaw::show_closing_words(
+                ui,
+                format!("{}\n{joins}", self.puzzle_picture.origin.gift_reveal).trim(),
+            );
         }
         if let Some(replay) = &mut self.replay {
             if replay.show(ui, scene) == ReplayState::Over {

@@ -139,6 +139,7 @@ impl<G: SavedAsSteps> GameInPlay<G> {
             can_redo: is_live && self.journal.rounds().can_redo(),
             is_playing,
             is_paused: self.is_paused(),
+            is_shared: false,
         }
     }
 

@@ -1,6 +1,6 @@
-//! The words that a gift's giver has written for the win.
+//! The words under a solved puzzle: those of a gift's giver, and who joined how many at a shared table.
 
-use egui::{Frame, Label, Margin, Panel, Ui};
+use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui};
 
 use crate::ui::toolkit::{theme, widgets};
 
@@ -37,15 +37,19 @@ pub fn show_closing_words(ui: &mut Ui, words: &str) {
     let height = needed.min(MAX_SHARE * ui.available_height()) + 3.0 * PADDING;
     let panel = Panel::bottom("closing words").frame(frame).exact_size(height);
     panel.resizable(false).show_separator_line(false).show(ui, |ui| {
-        widgets::scrolled(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.vertical_centered(|ui| {
-                for line in words.lines() {
-                    widgets::users_text(ui, line, |line| {
-                        Label::new(widgets::text(line, font.clone(), theme::BEAM))
-                    });
-                }
+        ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.set_max_width(width);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.vertical_centered(|ui| {
+                    for line in words.lines() {
+                        widgets::users_text(ui, line, |line| {
+                            Label::new(widgets::text(line, font.clone(), theme::BEAM))
+                        });
+                    }
+                });
             });
-        });
     });
 }

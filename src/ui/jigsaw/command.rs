@@ -1,5 +1,6 @@
 //! The commands and requests that a view can send to the Jigsaw tab.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut};
@@ -9,6 +10,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_model::summary::GameId;
 use piecefall_rules::jigsaw::PuzzleDesign;
+use piecefall_sharing::GuestId;
 
 use crate::ui::toolkit::art::{Art, icon};
 use crate::ui::toolkit::keys::{ctrl, plain, shift};
@@ -135,4 +137,32 @@ pub struct GiftWishes {
     pub reveal: String,
     pub design: PuzzleDesign,
     pub is_mystery: bool,
+}
+
+/// A command about sharing the table with guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SharingCommand {
+    /// Opens the invitation, and starts to share if the table is not yet shared.
+    Invite,
+    /// Shows the puzzle on show to the guests. It is cut again first if a browser cannot play it as it is.
+    ShareThisPuzzle,
+    Stop,
+    Remove(GuestId),
+    ListenOn(IpAddr),
+    /// Goes on to the puzzle that the host has chosen, although guests are playing this one.
+    ChangePuzzle,
+}
+
+impl RequestKind for SharingCommand {}
+
+impl CommandKind for SharingCommand {
+    fn words_and_icon(self) -> (&'static str, Art) {
+        match self {
+            Self::Invite | Self::ListenOn(_) => ("invite", icon::INVITE),
+            Self::ShareThisPuzzle => ("share-this-puzzle", icon::JIGSAW),
+            Self::Stop => ("stop-sharing", icon::CLOSE),
+            Self::Remove(_) => ("remove-guest", icon::CLOSE),
+            Self::ChangePuzzle => ("change-puzzle", icon::RIGHT),
+        }
+    }
 }

@@ -5,6 +5,7 @@ pub mod command;
 mod options_menu;
 mod panel;
 mod reference;
+pub mod sharing;
 pub mod size_slider;
 pub mod table;
 pub mod tiles;

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use egui::emath::GuiRounding;
-use egui::{Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Id, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::settings::{NextPuzzle, Settings};
 use piecefall_rules::jigsaw::{PiecesLeft, PuzzleDesign, PuzzleProgress, Style};
-use piecefall_rules::rounds::HelpTaken;
+use piecefall_rules::rounds::{GuestJoins, HelpTaken};
 
 use super::wording::{self, size_text};
 use super::{options_menu, size_slider};
-use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest};
+use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest, SharingCommand};
 use crate::ui::toolkit::banner::{Emblem, Outcome};
 use crate::ui::toolkit::command::{LibraryCommand, PlayCommand};
 use crate::ui::toolkit::panel::EnabledControls;
@@ -30,6 +30,7 @@ pub struct PuzzleInfo<'a> {
     pub progress_so_far: PuzzleProgress,
     pub elapsed: Duration,
     pub help: HelpTaken,
+    pub guests: &'a [GuestJoins],
     pub origin: &'a PuzzleOrigin,
     pub shows_preview: bool,
     pub is_replaying: bool,
@@ -87,8 +88,22 @@ fn picture_size(info: Option<PuzzleInfo>) -> [u32; 2] {
 }
 
 fn show_title(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
-    let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), TITLE_HEIGHT), Sense::hover());
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), TITLE_HEIGHT), Sense::hover());
     let Some(info) = info else { return };
+    let at_end = UiBuilder::new()
+        .max_rect(row)
+        .layout(Layout::right_to_left(Align::Center));
+    let invite = Button::of(SharingCommand::Invite)
+        .explained(tr!("about-invite"))
+        .small()
+        .height(TITLE_HEIGHT);
+    // In a narrow panel the title needs the room.
+    let invite = if row.width() < 250.0 {
+        invite.icon_only().width(theme::CONTROL_HEIGHT)
+    } else {
+        invite
+    };
+    let line = row.with_max_x(invite.show(&mut ui.new_child(at_end), scene).rect.min.x - 4.0);
     widgets::describe(&response, || size_text(info.design));
     let id = Id::unique(("puzzle's name", info.name));
     if let Some(name) = renaming::show(ui, line, id, &info.title(), theme::bold(theme::LARGE)) {
@@ -180,6 +195,7 @@ pub fn outcome(info: &PuzzleInfo, is_record: bool, streak: usize, settings: &Set
         (Some(par), news) if moves < par => {
             sentences([tr!("under-par", count = par - moves), news.unwrap_or_default()])
         }
+        _ if !info.guests.is_empty() => tr!("solved-together"),
         (_, Some(news)) => news,
         _ if info.help.hint => tr!("solved-with-hint"),
         (Some(par), None) if moves == par => tr!("solved-in-par"),
@@ -229,6 +245,7 @@ mod tests {
                 },
                 elapsed: Duration::ZERO,
                 help: HelpTaken::default(),
+                guests: &[],
                 origin: &origin,
                 shows_preview: false,
                 is_replaying: false,

@@ -43,6 +43,10 @@ pub trait JigsawView {
     fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
     fn show(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene);
 
+    /// Makes a move that this view has returned, and tells whether it changed the game.
+    fn make(&self, made: MoveOf<Self>, game: &mut Self::Game) -> bool {
+        game.make(made)
+    }
     /// Shows the result of a move. `has_changed` is false if the move left the game as it was.
     fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
     /// Brings the view up to date after an undo, a redo or a Restart.

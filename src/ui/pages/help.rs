@@ -25,11 +25,12 @@ pub static PAGE: Page = Page {
 };
 
 /// Each part of the rules, by the keys of its title and its text, with the tab that it is about.
-const RULES: [(&str, &str, Option<Tab>); 8] = [
+const RULES: [(&str, &str, Option<Tab>); 9] = [
     ("style-tiles", "help-tiles", Some(Tab::Jigsaw)),
     ("style-pieces", "help-pieces", Some(Tab::Jigsaw)),
     ("albums", "about-albums", Some(Tab::Jigsaw)),
     ("make-gift", "help-gifts", Some(Tab::Jigsaw)),
+    ("shared-table", "help-sharing", Some(Tab::Jigsaw)),
     ("classic", "help-classic", Some(Tab::Match3)),
     ("quest", "help-quest", Some(Tab::Match3)),
     ("level-editor", "help-editor", Some(Tab::Match3)),

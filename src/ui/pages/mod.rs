@@ -6,7 +6,9 @@ pub mod frame;
 pub mod gallery;
 pub mod gift;
 pub mod greeting;
+pub mod guests_are_playing;
 pub mod help;
+pub mod invite;
 pub mod level_map;
 pub mod licences;
 pub mod own_levels;
@@ -28,6 +30,8 @@ pub static ALL: &[&Page] = &[
     &crop::PAGE,
     &gift::PAGE,
     &greeting::PAGE,
+    &invite::PAGE,
+    &guests_are_playing::PAGE,
     &records::PAGE,
     &level_map::PAGE,
     &own_levels::PAGE,

@@ -50,7 +50,7 @@ pub mod icon {
     drawings!("icons":
         CALENDAR = "calendar", CHECK = "check",  CLOSE = "close", CROP = "crop", EDGES = "edges",
         EYE = "eye", FIT = "fit", FOLD = "fold", FOLDER = "folder", GALLERY = "gallery", GHOST = "ghost", HELP = "help",
-        HINT = "hint", HOURGLASS = "hourglass",
+        HINT = "hint", INVITE = "invite", HOURGLASS = "hourglass",
         JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",
         PLAY = "play", PLUS = "plus", RECORDS = "records", REDO = "redo", RESTART = "restart", RIGHT = "right",
         GATHER = "gather", GIFT = "gift", PENCIL = "pencil", DICE = "dice", SAVE = "save", LETTER = "letter",

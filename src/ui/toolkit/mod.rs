@@ -16,6 +16,7 @@ pub mod notices;
 pub mod page_link;
 pub mod panel;
 pub mod picture_texture;
+pub mod qr_code;
 pub mod renaming;
 pub mod request;
 mod scene;

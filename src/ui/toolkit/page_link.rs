@@ -27,6 +27,11 @@ pub const GIFT: PageLink = PageLink {
     icon: icon::GIFT,
     keys: None,
 };
+pub const GUESTS_ARE_PLAYING: PageLink = PageLink {
+    name: "guests-are-playing",
+    icon: icon::INVITE,
+    keys: None,
+};
 pub const GREETING: PageLink = PageLink {
     name: "greeting",
     icon: icon::LETTER,
@@ -36,6 +41,11 @@ pub const HELP: PageLink = PageLink {
     name: "help",
     icon: icon::HELP,
     keys: Some(plain(Key::F1)),
+};
+pub const INVITE: PageLink = PageLink {
+    name: "shared-table",
+    icon: icon::INVITE,
+    keys: None,
 };
 pub const LEVEL_MAP: PageLink = PageLink {
     name: "level-map",

@@ -26,6 +26,8 @@ pub struct EnabledControls {
     pub can_redo: bool,
     pub is_playing: bool,
     pub is_paused: bool,
+    /// Others play too, so there is no pause.
+    pub is_shared: bool,
 }
 
 impl EnabledControls {
@@ -35,7 +37,7 @@ impl EnabledControls {
             Button::of(PlayCommand::Redo).enabled(self.can_redo),
             Button::of(PlayCommand::Hint).enabled(self.is_playing && !self.is_paused),
             Button::of(PlayCommand::Pause)
-                .enabled(self.is_playing)
+                .enabled(self.is_playing && !self.is_shared)
                 .on(self.is_paused),
         ]
     }

@@ -244,7 +244,9 @@ impl Controls {
     }
 
     pub(super) fn cursor_piece(&self, layout: &PieceLayout) -> Option<DrawnPiece> {
-        layout.find(self.cursor?).filter(|laid| !laid.is_fixed)
+        layout
+            .find(self.cursor?)
+            .filter(|laid| !laid.is_fixed && !laid.is_taken)
     }
 
     /// The piece under the mouse, or else the one that the keyboard or a finger was last on.

@@ -25,6 +25,7 @@ pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
         centre: cut.centre(piece),
         turn: QuarterTurns::NONE,
         is_fixed: true,
+        is_taken: false,
     };
     draw(&mut image, cut.pieces().map(at_home), Point::ZERO, scale, cut, picture);
     image

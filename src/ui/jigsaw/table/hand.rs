@@ -97,7 +97,7 @@ impl LiftedPieces {
         })
     }
 
-    fn places(&self) -> impl Iterator<Item = (GroupId, GroupPlace)> {
+    pub(super) fn places(&self) -> impl Iterator<Item = (GroupId, GroupPlace)> {
         self.places
             .iter()
             .map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))

@@ -15,6 +15,8 @@ pub(super) struct DrawnPiece {
     pub centre: Point,
     pub turn: QuarterTurns,
     pub is_fixed: bool,
+    /// Whether a guest has it in their hand, so that it does not lie here for now.
+    pub is_taken: bool,
 }
 
 impl DrawnPiece {
@@ -30,6 +32,7 @@ pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, GroupPlace)) 
         centre: place.table_from_picture(table.cut().centre(piece)),
         turn: place.turn,
         is_fixed: place.rest == RestingOn::InFrame,
+        is_taken: false,
     })
 }
 
@@ -89,6 +92,20 @@ impl PieceLayout {
         );
     }
 
+    /// Lets pieces that a guest has just let go of glide from there.
+    pub fn let_go(&mut self, pieces: impl Iterator<Item = (PieceId, Point)>) {
+        for (piece, centre) in pieces {
+            self.came_from[piece.index()] = Some(centre);
+        }
+    }
+
+    /// Marks the groups that are in guests' hands. `is_taken` is by the group's index, and may be empty.
+    pub fn mark_taken(&mut self, is_taken: &[bool]) {
+        for laid in &mut self.drawn {
+            laid.is_taken = is_taken.get(laid.group.index()) == Some(&true);
+        }
+    }
+
     pub fn places(&self) -> &[(GroupId, GroupPlace)] {
         &self.places
     }
@@ -108,7 +125,7 @@ impl PieceLayout {
 
     /// The pieces that can be picked up.
     pub fn movable(&self) -> impl DoubleEndedIterator<Item = &DrawnPiece> {
-        self.drawn.iter().filter(|laid| !laid.is_fixed)
+        self.drawn.iter().filter(|laid| !laid.is_fixed && !laid.is_taken)
     }
 
     /// Every piece, as far along its glide as it is `now`.

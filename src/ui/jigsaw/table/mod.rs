@@ -6,6 +6,7 @@ pub mod cloth;
 mod commands;
 mod controls;
 pub mod drawing;
+mod guests;
 mod hand;
 mod highlights;
 mod hint;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 pub use bake::bake_piece;
 use controls::Controls;
 use egui::{Color32, Pos2, Rect, Ui, pos2};
+use guests::GuestHands;
 use layout::PieceLayout;
 use minimap::{Minimap, MinimapInput};
 use open_tray::OpenTray;
@@ -92,6 +94,7 @@ pub struct TableView {
     fetching: Option<PieceMove>,
     is_border_closed: bool,
     wanted: Option<CameraTarget>,
+    guests: GuestHands,
 }
 
 /// The rectangle around the frame and every piece on show.
@@ -138,6 +141,7 @@ impl TableView {
                 scene,
             );
         }
+        self.mark_taken();
         self.minimap.table_changed();
         let (controls, at) = self.enter(location, table);
         controls.table_changed(at.layout);
@@ -224,6 +228,7 @@ impl JigsawView for TableView {
             fetching: None,
             is_border_closed: table.is_border_closed(),
             wanted: None,
+            guests: GuestHands::default(),
         }
     }
 
@@ -334,6 +339,7 @@ impl JigsawView for TableView {
             hint: self.hint,
         };
         self.canvas.paint_table(ui, &snapshot, scene);
+        self.paint_guests(ui, table);
         if let Some(tray) = &mut self.open_tray {
             let location = TableOrTray::Tray(tray.id);
             let rect = tray.rect;
@@ -364,6 +370,10 @@ impl JigsawView for TableView {
             };
             self.minimap.show(ui, input, &mut self.viewport.camera);
         }
+    }
+
+    fn make(&self, made: PieceMove, table: &mut Table) -> bool {
+        table.play_beside(made, &self.guests.groups().collect::<Vec<_>>())
     }
 
     fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {

@@ -131,7 +131,8 @@ impl TableCanvas {
             ..
         } = snapshot;
         let view = (camera.world_from_screen() * snapshot.rect).expand(table.cut().half_extent().length());
-        let is_shown = |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
+        let is_shown =
+            |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group) && !laid.is_taken;
         let shown: Vec<DrawnPiece> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
         let held = if controls.location() == *location {
             controls.held()
@@ -238,6 +239,18 @@ impl TableCanvas {
             painter.rect_filled(frame, 0.0, Color32::from_black_alpha(depth));
         }
         painter.rect_stroke(frame, 2.0, Stroke::new(1.5, line), StrokeKind::Outside);
+    }
+
+    /// Paints the pieces in guests' hands, each with a plain shadow.
+    pub fn paint_carried(&self, painter: &Painter, carried: &[DrawnPiece], camera: &Camera) {
+        let sprite = self.sprites.at_scale(camera.scale() * painter.pixels_per_point());
+        let mut quads = Quads::new(painter, camera.screen_from_world());
+        let shadow = vec2(0.5, 1.1) * (camera.scale() * 0.07).clamp(2.5, 16.0);
+        for (nudge, tint) in [(shadow, Color32::from_black_alpha(100)), (Vec2::ZERO, Color32::WHITE)] {
+            for laid in carried {
+                quads.add(laid, sprite(laid.piece), nudge, tint);
+            }
+        }
     }
 
     fn paint_resting(&self, painter: &Painter, shown: &[DrawnPiece], camera: &Camera) {

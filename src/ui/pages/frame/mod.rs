@@ -17,6 +17,7 @@ use piecefall_puzzle_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
 use crate::ui::jigsaw::PuzzleInfo;
+use crate::ui::jigsaw::sharing::SharingInfo;
 use crate::ui::match3::{Scenery, small_board};
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
@@ -87,6 +88,9 @@ pub struct PuzzleOnShow<'a> {
     pub info: PuzzleInfo<'a>,
     /// How it would be cut again, if it is a day's jigsaw.
     pub daily_options: Option<&'a NextPuzzle>,
+    pub sharing: Option<&'a SharingInfo>,
+    /// Why the last try to share the table has failed.
+    pub sharing_failure: Option<&'a str>,
 }
 
 impl PageData<'_> {
