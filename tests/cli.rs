@@ -366,6 +366,24 @@ fn a_gift_page_names_no_file_and_stands_for_its_photo() {
 }
 
 #[test]
+fn a_table_is_shared_on_no_public_address_and_no_port_in_use() {
+    let folder = tempfile::tempdir().unwrap();
+    for address in ["0.0.0.0:0", "203.0.113.7:80", "photo.jpg"] {
+        assert_eq!(piecefall(folder.path(), &format!("--share {address}")).status, 2);
+    }
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let run = piecefall(
+        folder.path(),
+        &format!("--data-dir data --share {}", taken.local_addr().unwrap()),
+    );
+    assert!(
+        run.status == 1 && run.errors.contains("Another program is using port"),
+        "{}",
+        run.errors
+    );
+}
+
+#[test]
 fn the_licences_are_printed_with_no_display() {
     let folder = tempfile::tempdir().unwrap();
     let run = piecefall(folder.path(), "--licences");

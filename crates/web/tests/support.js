@@ -55,7 +55,7 @@ export const progressOf = async (page) => Number(await page.getByRole("progressb
 /** Gives a function from the table to the screen, for a view in `box` that has every piece in it. */
 export function screenOf(table, box) {
   const middle = centreOf(table.cut.frame);
-  const all = table.groupOf.map((_, piece) => table.areaOf(piece)).reduce(union, table.cut.frame);
+  const all = [...table.groupOf.keys()].filter((piece) => !table.placeOf(piece).isInTray).map((piece) => table.areaOf(piece)).reduce(union, table.cut.frame);
   const [across, down] = [0, 1].map((axis) => 2.08 * Math.max(middle[axis] - all[axis], all[axis + 2] - middle[axis]));
   const zoom = Math.min(box.width / across, box.height / down);
   return (point) => plus([box.x + box.width / 2, box.y + box.height / 2], times(minus(point, middle), zoom));

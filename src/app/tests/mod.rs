@@ -10,6 +10,8 @@ mod editor;
 mod endless;
 mod fit;
 mod gifts;
+#[path = "../../../tests/support/guest.rs"]
+mod guest;
 mod input;
 mod match3;
 mod monkey;
@@ -17,6 +19,7 @@ mod older_levels;
 mod pieces;
 mod quest;
 mod saving;
+mod sharing;
 mod shelf;
 mod table_view;
 mod tiles;
