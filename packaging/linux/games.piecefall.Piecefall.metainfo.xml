@@ -10,12 +10,13 @@
   <summary xml:lang="pl">Puzzle z własnych zdjęć i uczciwe match-3</summary>
   <description>
     <p>
-      A new jigsaw every day from your own photos, and they never leave your computer. Cut one into
+      A new jigsaw every day from your own photos, with no account and no upload. Cut one into
       12 pieces or 14,400, and send it to someone as a mystery in one small file.
     </p>
     <p>
       The other tab is a match-3 with 120 levels that are proven winnable, a daily level and an
-      editor. There is nothing to buy. Both games save every move and use no network.
+      editor. There is nothing to buy. Both games save every move and work offline.
+      Your home network is used only while you share a table with guests.
     </p>
   </description>
   <launchable type="desktop-id">piecefall.desktop</launchable>
