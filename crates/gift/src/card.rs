@@ -8,8 +8,7 @@ use super::GiftError;
 
 pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_MESSAGE_CHARS: usize = 1000;
-/// The longest JSON that a card may have. It has room for all its texts, even if every character is written
-/// as an escape.
+/// The longest JSON that a card may have. It has room for all its texts at their longest.
 const MAX_BYTES: usize = 16 << 10;
 
 /// All of a gift but its picture: the giver's words, and how the puzzle is cut and dealt.

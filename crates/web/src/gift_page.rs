@@ -4,9 +4,9 @@ use askama::Template;
 use image::RgbImage;
 use piecefall_gift::{Gift, GiftCard, GiftError, page};
 use piecefall_jobs::Progress;
-use piecefall_photo::SizeLimit;
+use piecefall_photo::{MIN_SIDE, SizeLimit};
 use piecefall_rules::jigsaw::pieces::{Spread, Table};
-use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
+use piecefall_rules::jigsaw::{Grid, Jigsaw, PuzzleDesign, Style, Tiles};
 use serde::Serialize;
 
 use crate::player::{self, GIFT_MODULES, Player, PlayerAssets};
@@ -67,7 +67,7 @@ pub fn gift_page(
 ) -> Result<String, GiftError> {
     let mut pixels = MAX_PIXELS;
     loop {
-        let size = size_for_browser(picture.dimensions().into(), pixels);
+        let size = keeping_grid(size_for_browser(picture.dimensions().into(), pixels), card.design.grid);
         let file = piecefall_gift::wrap(card, &piecefall_photo::resize(picture.clone(), size), bytes_per_pixel)?;
         // The page is made from the gift as it is read back, so the browser and the window play the same puzzle.
         let gift = Gift::read(&file)?;
@@ -81,6 +81,14 @@ pub fn gift_page(
         }
         pixels = 0.92 * f64::from(size[0] * size[1]) * (1.0 - excess as f64 / picture_bytes);
     }
+}
+
+/// A size within two pixels of this one that is cut into this grid, if there is one. A gift's grid follows from its
+/// picture's size, so the rounding of a smaller size could add a row.
+fn keeping_grid([width, height]: [u32; 2], grid: Grid) -> [u32; 2] {
+    let near = [[0, 0], [1, 0], [0, 1], [2, 0], [0, 2]].map(|[across, down]| [width - across, height - down]);
+    let keeps = |&size: &[u32; 2]| size[0].min(size[1]) >= MIN_SIDE && Grid::for_picture(size, grid.maxn()) == grid;
+    near.into_iter().find(keeps).unwrap_or([width, height])
 }
 
 fn page_of(file: &[u8], gift: &Gift, size: [u32; 2], assets: &PlayerAssets) -> Result<String, GiftError> {
@@ -143,4 +151,21 @@ fn puzzle_of(gift: &Gift, size: [u32; 2]) -> Result<GiftPuzzle, GiftError> {
         });
     }
     Ok(puzzle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_that_is_scaled_down_keeps_its_grid_and_a_wish_for_2000_pieces_can_be_played() {
+        for size in (2900..3700).map(|height| [5000, height]) {
+            let grid = Grid::for_picture(size, Grid::maxn_for(MAX_PIECES, size, 120));
+            let scaled = keeping_grid(size_for_browser(size, MAX_PIXELS), grid);
+            assert!(
+                Grid::for_picture(scaled, grid.maxn()) == grid && grid.count() <= MAX_PIECES,
+                "{size:?}"
+            );
+        }
+    }
 }

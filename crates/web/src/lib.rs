@@ -14,7 +14,7 @@ pub use puzzle_data::PlaceData;
 pub use table_page::{table_page, table_puzzle};
 
 /// The most pieces that a browser is given to play.
-pub const MAX_PIECES: usize = 2000;
+pub const MAX_PIECES: usize = piecefall_rules::jigsaw::Grid::MOST_IN_BROWSER;
 /// A phone's browser cannot be trusted with a larger picture, or a longer side.
 pub const MAX_PIXELS: f64 = 12.6e6;
 const MAX_SIDE: f64 = 16_000.0;

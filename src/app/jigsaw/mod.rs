@@ -173,7 +173,7 @@ impl JigsawTab {
         if let Some(puzzle) = self.puzzle() {
             host.files
                 .other_apps
-                .preview(giving::gift_parts(puzzle, wishes), &host.jobs);
+                .preview(giving::gift_parts(puzzle, wishes), &host.files.places.home, &host.jobs);
         }
     }
 

@@ -64,11 +64,20 @@ impl OtherApps {
         }));
     }
 
-    pub fn preview(&mut self, gift: GiftParts, jobs: &Jobs) {
+    /// Shows a gift in the browser. `home` is the player's home folder.
+    pub fn preview(&mut self, mut gift: GiftParts, home: &Path, jobs: &Jobs) {
+        // With a seed of its own it is another puzzle, so solving it does not solve the gift in this browser.
+        gift.card.seed = piecefall_model::entropy();
+        // A browser from Snap sees neither the system's temporary folder nor a hidden one.
+        let folder = if cfg!(target_os = "linux") {
+            home.to_owned()
+        } else {
+            std::env::temp_dir()
+        };
         let show_in = self.show_in.clone();
         self.showing = Some(jobs.spawn(move |_| {
             words::speak(gift.language);
-            write_and_show(&gift, &show_in)
+            write_and_show(&gift, &folder, &show_in)
                 .map(Some)
                 .map_err(|cause| tr!("cannot-preview", cause = cause))
         }));
@@ -83,9 +92,13 @@ impl OtherApps {
     }
 }
 
-fn write_and_show(gift: &GiftParts, show_in: &ShowIn) -> Result<TempPath, String> {
+fn write_and_show(gift: &GiftParts, folder: &Path, show_in: &ShowIn) -> Result<TempPath, String> {
     let page = gift.wrap("html").map_err(refusals::gift_cause)?;
-    let mut file = tempfile::NamedTempFile::with_suffix(".html").map_err(|why| why.to_string())?;
+    let mut file = tempfile::Builder::new()
+        .prefix("Piecefall preview ")
+        .suffix(".html")
+        .tempfile_in(folder)
+        .map_err(|why| why.to_string())?;
     file.write_all(&page).map_err(|why| why.to_string())?;
     let file = file.into_temp_path();
     show_in(OtherApp::Browser, &file)?;

@@ -106,12 +106,15 @@ fn the_giver_sizes_a_gift_previews_it_and_finds_it_in_its_folder() {
         Ok(())
     });
     player.press("Give as a gift");
+    player.type_in("Title", "Kept");
+    player.press("Close");
+    player.press("Give as a gift");
     let slider = player.window.get_all_by_role(egui::Role::Slider).last().unwrap().rect();
     player.click(slider.center());
     player.settle();
     player.press("Preview in the browser");
     player.press("Save the gift");
-    assert!(player.sees("opens it in a browser"));
+    assert!(player.sees("opens it in a browser") && player.sees("Kept.html"));
     player.press("Show in folder");
 
     let [(OtherApp::Browser, preview), (OtherApp::FileManager, saved)] = &shown.lock().unwrap().clone()[..] else {
@@ -128,7 +131,8 @@ fn the_giver_sizes_a_gift_previews_it_and_finds_it_in_its_folder() {
     };
     assert!(pieces(saved) > 6 && pieces(saved) == pieces(preview));
     assert_eq!(player.table().cut().count(), 6, "the giver's own puzzle stays as it is");
-    drop(player);
+    assert_ne!(std::fs::read(saved).unwrap(), std::fs::read(preview).unwrap());
+    drop(player.window);
     assert!(!preview.exists());
 }
 

@@ -1,6 +1,6 @@
 //! The gift page, on which the player makes a gift of the puzzle on show.
 
-use egui::{Align, Align2, Label, Layout, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Id, Label, Layout, ScrollArea, Sense, TextEdit, Ui, UiBuilder, vec2};
 use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use piecefall_model::settings::NextPuzzle;
 use piecefall_web::MAX_PIECES;
@@ -18,7 +18,7 @@ use crate::words::tr;
 const PICTURE_HEIGHT: f32 = 176.0;
 const TEXT_HEIGHT: f32 = 72.0;
 /// The room for the buttons, and for the news above them.
-const FOOT_HEIGHT: f32 = 80.0;
+const FOOT_HEIGHT: f32 = 98.0;
 
 pub static PAGE: Page = Page {
     link: page_link::GIFT,
@@ -38,6 +38,7 @@ pub static PAGE: Page = Page {
             },
             options,
             saved: None,
+            is_new: true,
             texture: PictureTexture::default(),
         }))
     },
@@ -50,6 +51,7 @@ struct GiftPage {
     options: NextPuzzle,
     /// The wishes that the giver last asked to save.
     saved: Option<GiftWishes>,
+    is_new: bool,
     texture: PictureTexture,
 }
 
@@ -58,6 +60,16 @@ impl PageBody for GiftPage {
         let Some(puzzle) = data.puzzle.filter(|puzzle| !puzzle.info.is_hidden()) else {
             return;
         };
+        // The words outlive the page, so that the giver can leave it to change the cut or the crop.
+        let draft = Id::unique(("gift", &puzzle.photo.id().0));
+        if std::mem::take(&mut self.is_new)
+            && let Some(earlier) = ui.data(|data| data.get_temp::<GiftWishes>(draft))
+        {
+            self.wishes = GiftWishes {
+                design: self.wishes.design,
+                ..earlier
+            };
+        }
         let whole = ui.available_rect_before_wrap();
         let (form, foot) = whole.split_top_bottom_at_y(whole.max.y - FOOT_HEIGHT);
         let form = &mut ui.new_child(UiBuilder::new().max_rect(form));
@@ -66,6 +78,7 @@ impl PageBody for GiftPage {
             left.vertical(|ui| self.show_puzzle(ui, puzzle));
             right.vertical(|ui| self.show_words(ui));
         });
+        ui.data_mut(|data| data.insert_temp(draft, self.wishes.clone()));
         let (news, buttons) = foot.split_top_bottom_at_y(foot.max.y - theme::CONTROL_HEIGHT);
         self.show_news(&mut ui.new_child(UiBuilder::new().max_rect(news)), data);
         let row = UiBuilder::new()
@@ -143,7 +156,12 @@ impl GiftPage {
             })
         });
         ui.spacing_mut().item_spacing.y = 2.0;
-        for line in data.about_saving.into_iter().chain(how_to_send.as_deref()) {
+        let name = self.saved_file(data).and_then(|file| file.file_name());
+        let saved_as = name.map(|name| tr!("saved-as", file = name.to_string_lossy()));
+        for line in [data.about_saving, saved_as.as_deref(), how_to_send.as_deref()]
+            .into_iter()
+            .flatten()
+        {
             let label = |words: &str| {
                 Label::new(widgets::text(
                     words,

@@ -12,6 +12,9 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The most pieces that a browser plays. A wish for no more than this is never rounded up past it.
+    pub const MOST_IN_BROWSER: usize = 2000;
+
     /// The steps to the cells that share a side, clockwise from the one above.
     pub const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
@@ -43,8 +46,10 @@ impl Grid {
 
     /// The `maxn`, up to `most`, whose grid has nearest to `count` cells.
     pub fn maxn_for(count: usize, size: [u32; 2], most: u32) -> u32 {
+        let count_at = |maxn| Self::for_picture(size, maxn).count();
         (2..=most)
-            .min_by_key(|&maxn| Self::for_picture(size, maxn).count().abs_diff(count))
+            .filter(|&maxn| count > Self::MOST_IN_BROWSER || count_at(maxn) <= Self::MOST_IN_BROWSER)
+            .min_by_key(|&maxn| count_at(maxn).abs_diff(count))
             .unwrap_or(2)
     }
 
