@@ -9,11 +9,11 @@ import { showMuted, toggleMute } from "./sound.js";
 /** @type {Record<string, string>} The letter of each button's key. */
 const KEYS = { look: "v", edges: "e", tidy: "t", trays: "i", hint: "h", undo: "z", fit: "f", mute: "m" };
 
-function togglePicture() {
-  const picture = byId("reference");
-  picture.hidden = !picture.hidden;
-  picture.classList.remove("large");
-  showSwitch("look", !picture.hidden);
+/** @param {boolean} isShown */
+export function showPicture(isShown) {
+  byId("reference").hidden = !isShown;
+  byId("reference").classList.remove("large");
+  showSwitch("look", isShown);
 }
 
 /**
@@ -22,12 +22,17 @@ function togglePicture() {
  * @type {(stage: Stage, board: Board, picture: HTMLImageElement | undefined, more: Record<string, () => void>) => void}
  */
 export function connectControls(stage, board, picture, more) {
+  const hint = () => {
+    // The picture could cover a piece that the hint points at.
+    showPicture(false);
+    board.hint();
+  };
   /** @type {Record<string, () => void>} */
-  const commands = { hint: () => board.hint(), fit: () => board.fit(), mute: toggleMute, ...more };
+  const commands = { hint, fit: () => board.fit(), mute: toggleMute, ...more };
   if (picture) {
     commands.look = () => {
       if (!byId("reference").firstChild) byId("reference").append(Object.assign(new Image(), { src: picture.src, alt: "" }));
-      togglePicture();
+      showPicture(Boolean(byId("reference").hidden));
     };
   }
   /** @type {Record<string, () => void>} */

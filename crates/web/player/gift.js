@@ -1,6 +1,6 @@
 // The gift page: its greeting, its puzzle in either style, and its ending.
 
-import { connectControls } from "./controls.js";
+import { connectControls, showPicture } from "./controls.js";
 import { cheapest, union } from "./geometry.js";
 import { byId, dataIn, say, translatePage } from "./page.js";
 import { Picture } from "./picture.js";
@@ -80,7 +80,7 @@ function startPuzzle(puzzle, image) {
     if (isWon !== byId("ending").hidden) return;
     byId("ending").hidden = !isWon;
     byId("tools").hidden = isWon;
-    byId("reference").hidden = true;
+    showPicture(false);
     byId("solved-in").textContent = say("web-solved-in", { time: solo.clock.text() });
     stage.resize();
     stage.fit(board.everything());
@@ -91,10 +91,11 @@ function startPuzzle(puzzle, image) {
     : playTiles(puzzle, /** @type {TilesDeal} */ (puzzle.tiles), picture, stage, showEnding);
   connectControls(stage, board, puzzle.isMystery ? undefined : image, { ...commands, undo: () => solo.undo() });
   byId("save").addEventListener("click", () => {
-    Object.assign(document.createElement("a"), { href: image.src, download: `${document.title}.jpg` }).click();
+    Object.assign(document.createElement("a"), { href: image.src, download: `${document.title.replace(/[\\/:*?"<>|]/g, " ")}.jpg` }).click();
   });
   byId("again").addEventListener("click", () => solo.restart());
   solo.begin(board);
+  if (solo.wasBegun) byId("begin-words").textContent = say("resume");
   stage.frame();
 }
 
@@ -111,7 +112,7 @@ async function openGift() {
   byId("begin").addEventListener("click", () => showGreeting(false));
   byId("reread").addEventListener("click", () => showGreeting(true));
   addEventListener("keydown", (event) => {
-    if (byId("greeting").hidden || !["Enter", "Escape"].includes(event.key)) return;
+    if (byId("greeting").hidden || byId("begin").hidden || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();
     showGreeting(false);
   });

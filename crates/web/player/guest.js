@@ -104,6 +104,7 @@ class Stay {
     connectControls(stage, board, isMystery ? undefined : image, { edges: () => board.toggleEdges(), trays: () => board.showNextTray() });
     this.board = board;
     board.follow(true);
+    if (cut.hasRotation) notify(say("web-how-to-turn"));
     stage.element.focus();
     this.showTable(board);
     stage.frame();

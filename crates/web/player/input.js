@@ -10,7 +10,7 @@ import { distance, minus, plus, times } from "./geometry.js";
  * @property {(point: Point, isFinger: boolean) => boolean} press Takes what lies there, if anything does.
  * @property {(point: Point) => void} drag
  * @property {(isTap: boolean) => void} release
- * @property {() => void} cancel Puts back what is held.
+ * @property {(keepsSelection?: boolean) => void} cancel Puts back what is held.
  * @property {(way: Point, isFast: boolean) => void} arrow
  * @property {() => void} confirm
  * @property {(quarters: number) => void} [turn]
@@ -112,13 +112,14 @@ class Pointers {
 
   letGo() {
     this.holder = undefined;
-    this.board.cancel();
+    this.board.cancel(true);
   }
 
   abandon() {
     this.down.clear();
     this.tapAt = undefined;
-    this.letGo();
+    this.holder = undefined;
+    this.board.cancel();
   }
 
   /** @param {WheelEvent} event */

@@ -49,7 +49,7 @@ export function announce(words) {
 }
 
 /**
- * Shows a line over the table, until it is tapped. No words take it away.
+ * Shows a line over the table, until it is tapped. An empty text hides it.
  * @param {string} words
  */
 export function notify(words) {

@@ -22,6 +22,8 @@ export class Solo {
   /** @type {Board | undefined} */
   board;
   hasWarned = false;
+  /** Whether the game was taken up from the storage. */
+  wasBegun = false;
 
   /**
    * Takes up the game where it was left.
@@ -60,6 +62,7 @@ export class Solo {
   load() {
     const stored = /** @type {{ position?: P, millis?: unknown } | null} */ (recall(this.key));
     if (!stored?.position || !this.isPosition(stored.position)) return;
+    this.wasBegun = true;
     this.game.restore(stored.position);
     this.clock.set(Number(stored.millis) || 0);
   }

@@ -1,7 +1,8 @@
 // Paints a table of pieces: the frame, the pieces with their shadows, those in a hand, and rings around some.
 
-import { NOTHING, grown, overlaps, plus, sizeOf, union } from "./geometry.js";
+import { NOTHING, grown, overlaps, plus, shifted, sizeOf, union } from "./geometry.js";
 import { Sprites, aimAtOutlines, bevelled, outlineOf, paintSprite, silhouette } from "./sprites.js";
+import { newPen } from "./stage.js";
 import { OUTLINE_STEPS } from "./table.js";
 /** @import { Area, Point } from "./geometry.js" */
 /** @import { Picture } from "./picture.js" */
@@ -24,6 +25,9 @@ const MAX_SHARP_SHEETS = 16;
 const BATCH_PIXELS = 2.5e5;
 /** They are baked only once the zoom has rested this long. */
 const REST_MILLIS = 90;
+/** A lifted group of more pieces is painted once and then copied, unless that would take more pixels than this. */
+const MANY_PIECES = 24;
+const MAX_COPY_PIXELS = 6e6;
 
 export class TablePainter {
   /** @type {Sprites | undefined} Sprites for the pieces in view, where the overview's are not sharp. */
@@ -31,6 +35,8 @@ export class TablePainter {
   /** @type {number | undefined} */
   sharpening;
   paintedScale = 0;
+  /** @type {WeakMap<number[], { look: string, canvas: HTMLCanvasElement, area: Area }>} By a group's list of pieces. */
+  copies = new WeakMap();
 
   /**
    * @param {Table} table
@@ -86,10 +92,42 @@ export class TablePainter {
    */
   paintLifted(pen, group, place) {
     const { table } = this;
+    const copy = table.members(group).length > MANY_PIECES ? this.copyOf(table.members(group), place.turn) : undefined;
+    if (copy) {
+      const area = shifted(copy.area, place.offset);
+      // On whole pixels a copy needs no filtering.
+      const { e, f } = pen.getTransform().translate(area[0], area[1]);
+      pen.save();
+      pen.resetTransform();
+      pen.drawImage(copy.canvas, Math.round(e), Math.round(f));
+      pen.restore();
+      return area;
+    }
     const view = grown(this.stage.view(), HALO);
     const pieces = table.members(group).filter((piece) => overlaps(view, table.areaOf(piece, place)));
     this.paintPieces(pen, pieces, place, LIFTED_SHADOW);
     return pieces.map((piece) => grown(table.areaOf(piece, place), HALO)).reduce(union, NOTHING);
+  }
+
+  /**
+   * A lifted group as one picture, with the area that it covers about the group's origin.
+   * @param {number[]} pieces
+   * @param {number} turn
+   */
+  copyOf(pieces, turn) {
+    const scale = this.stage.scale();
+    const look = `${pieces.length} ${turn} ${scale}`;
+    if (this.copies.get(pieces)?.look === look) return this.copies.get(pieces);
+    /** @type {Place} */
+    const place = { offset: [0, 0], turn, layer: 0, isInFrame: false };
+    const area = grown(pieces.map((piece) => this.table.areaOf(piece, place)).reduce(union), HALO);
+    const [width, height] = sizeOf(area).map((length) => Math.ceil(length * scale));
+    if (width * height > MAX_COPY_PIXELS) return undefined;
+    const pen = newPen(width, height);
+    pen.setTransform(scale, 0, 0, scale, -area[0] * scale, -area[1] * scale);
+    this.paintPieces(pen, pieces, place, LIFTED_SHADOW);
+    this.copies.set(pieces, { look, canvas: pen.canvas, area });
+    return this.copies.get(pieces);
   }
 
   /**
@@ -157,7 +195,7 @@ export class TablePainter {
       .filter((piece) => !sharp.find(piece, table.placeOf(piece).turn) && overlaps(view, table.areaOf(piece)));
     if (sharp.sheetCount > maxSheets) {
       // Only a heap can hold more pieces than fit, and those stay as they are.
-      if (missing.length > 0 && !this.isOf(sharp, view)) this.sharp = undefined;
+      if (missing.length > 0 && !this.areMostlyIn(sharp, view)) this.sharp = undefined;
       if (!this.sharp) stage.repaint();
       return;
     }
@@ -171,7 +209,7 @@ export class TablePainter {
    * Whether most of these sprites are of pieces in an area.
    * @type {(sprites: Sprites, area: Area) => boolean}
    */
-  isOf({ baked }, area) {
+  areMostlyIn({ baked }, area) {
     const inside = [...baked.keys()].filter((key) => overlaps(area, this.table.areaOf(key >> 2)));
     return 2 * inside.length > baked.size;
   }

@@ -54,7 +54,10 @@ export function tidied(table, aspect, isShown) {
   const taken = new Set();
   /** @type {(area: Area) => void} */
   const take = (area) => {
-    someSquare(area, (key) => !taken.add(key));
+    someSquare(area, (key) => {
+      taken.add(key);
+      return false;
+    });
   };
   /** @type {number[]} */
   const loose = [];

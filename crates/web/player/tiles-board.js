@@ -162,9 +162,9 @@ export class TilesBoard {
     else if (selected !== slot) this.swap(selected, slot);
   }
 
-  cancel() {
+  cancel(keepsSelection = false) {
     this.hand = undefined;
-    this.selected = undefined;
+    if (!keepsSelection) this.selected = undefined;
     this.stage.wake();
   }
 

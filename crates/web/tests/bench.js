@@ -1,6 +1,7 @@
-// Measures the gift page in Chromium: `npm run bench -- [PHOTO]`. `docs/performance.md` has the figures.
+// Measures the gift page, and joining a shared table, in Chromium: `npm run bench -- [PHOTO]`. `docs/performance.md` has the figures.
 
 import { readFileSync, statSync } from "node:fs";
+import { hostTable, joinTable } from "./desktop.js";
 import * as support from "./support.js";
 
 const RUNS = 5;
@@ -23,13 +24,22 @@ async function opening(file) {
   return { page, millis: await page.evaluate(() => window.playable) };
 }
 
-/** The milliseconds of work, in all of the browser's processes, for one frame in which a piece is dragged. */
-async function dragging(page, file) {
+/** The milliseconds of work, in all of the browser's processes, for one frame in which a piece or a group is dragged. */
+async function dragging(page, file, isGroup) {
+  const puzzle = support.puzzleIn(file);
+  const box = await page.locator("#table").boundingBox();
+  const table = support.tableOf(puzzle, box);
+  if (isGroup) {
+    // Half of the puzzle is put together beside its place, as a stored game.
+    for (let piece = 0; piece < puzzle.cut.pieces.length / 2; piece++) table.drop(piece, [0.5, 0.5], 0);
+    await page.evaluate(([key, position]) => localStorage.setItem(key, JSON.stringify({ position })), [`piecefall/${puzzle.id}`, table.position()]);
+    await page.reload();
+  }
   await support.begin(page);
   // A large puzzle opens close up, and is then fitted into the view.
-  if (support.puzzleIn(file).cut.pieces.length > 600) await page.keyboard.press("f");
+  if (puzzle.cut.pieces.length > 600) await page.keyboard.press("f");
   await page.waitForTimeout(1500);
-  const [{ from }] = await support.solutionOf(page, file);
+  const [{ from }] = support.dragsFor(table, box);
   const session = await browser.newBrowserCDPSession();
   const busy = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   await page.mouse.move(...from);
@@ -47,11 +57,12 @@ for (const count of [100, 500, 2000]) {
   const { columns, rows } = support.puzzleIn(support.makeGift(["--style", "tiles", "--maxn", "40"], photo)).tiles;
   const maxn = Math.floor(Math.sqrt((count * Math.max(columns, rows)) / Math.min(columns, rows)));
   const file = support.makeGift(["--maxn", `${maxn}`], photo);
-  const [openings, drags] = [[], []];
+  const [openings, drags, groupDrags] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
     const { page, millis } = await opening(file);
     openings.push(millis);
-    drags.push(await dragging(page, file));
+    drags.push(await dragging(page, file, false));
+    groupDrags.push(await dragging(page, file, true));
     await page.context().close();
   }
   const [, script] = /<script type="module">(.*?)<\/script>/s.exec(readFileSync(file, "utf8"));
@@ -59,7 +70,23 @@ for (const count of [100, 500, 2000]) {
   console.log(
     `${support.puzzleIn(file).cut.pieces.length} pieces: ${(statSync(file).size / 1e6).toFixed(2)} MB,`,
     `code ${(code / 1000).toFixed(0)} kB, playable in ${median(openings).toFixed(0)} ms,`,
-    `a frame of dragging ${median(drags).toFixed(2)} ms`,
+    `a frame of dragging ${median(drags).toFixed(2)} ms, with half of the puzzle in hand ${median(groupDrags).toFixed(2)} ms`,
   );
 }
+
+const joins = [];
+for (let run = 0; run < RUNS; run++) {
+  // Each run has a new table, whose picture is yet to be encoded.
+  const desktop = await hostTable(["--maxn", "37"], photo);
+  const context = await browser.newContext(support.PHONE);
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  const start = performance.now();
+  const { page } = await joinTable(context, desktop.link, "Ada");
+  await page.waitForFunction(() => document.getElementById("percent").textContent);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  joins.push(performance.now() - start);
+  await context.close();
+  desktop.close();
+}
+console.log(`from a table's link to 1,000 pieces on a phone's screen: ${median(joins).toFixed(0)} ms`);
 await browser.close();

@@ -177,6 +177,7 @@ test("a mystery has no picture to look at, and the page speaks the browser's lan
 
 test("without scripts, a tap uncovers the picture and the closing words", async () => {
   const page = await open(await browser.newContext({ ...PHONE, javaScriptEnabled: false }), makeGift(WORDS));
+  assert.equal(await page.locator("#cut-off").boundingBox(), null);
   assert.ok(await isSeen(page, "Happy birthday!") && await isSeen(page, "open this file in a browser"));
   assert.deepEqual([await isSeen(page, "See you in May"), await page.locator("img:visible").count()], [false, 0]);
   await page.getByText("Uncover the picture").tap();
@@ -194,6 +195,37 @@ test("a page that is cut off, or has too many pieces, says so", async () => {
   }
   const page = await open(await browser.newContext(), makeGift(["--maxn", "56"]));
   assert.deepEqual([await isSeen(page, "open this file in the game Piecefall"), await isSeen(page, "Only a part")], [true, false]);
+});
+
+test("the tools show the picture, hide inner pieces, tidy, hint, mute, and play again", async () => {
+  const file = makeGift(["--maxn", "5"]);
+  const page = await play(file);
+  const isOn = async (name) => await page.getByRole("button", { name, exact: true }).getAttribute("aria-pressed") === "true";
+  const drags = await solutionOf(page, file);
+  const inner = support.puzzleIn(file).cut.pieces.findIndex((piece) => !piece.isBorder);
+  for (const key of ["v", "e", "m"]) await page.keyboard.press(key);
+  assert.deepEqual([await page.locator("img:visible").count(), await isOn("Edges only"), await page.locator("#mute").getAttribute("aria-pressed")], [1, true, "true"]);
+  await page.keyboard.press("h");
+  assert.deepEqual([await page.locator("img:visible").count(), await page.locator("#news").textContent() !== ""], [0, true]);
+  await dragByMouse(page, { from: drags[inner].from, to: plus(drags[inner].from, [20, 0]) });
+  assert.equal(await page.getByRole("button", { name: "Undo" }).isDisabled(), true);
+  await page.keyboard.press("t");
+  assert.equal(await page.getByRole("button", { name: "Undo" }).isDisabled(), false);
+  await page.keyboard.press("z");
+  await page.reload();
+  await begin(page);
+  for (const drag of drags) await dragByMouse(page, drag);
+  await page.getByRole("button", { name: "Play again" }).click();
+  assert.deepEqual([await progressOf(page), page.faults], [0, []]);
+});
+
+test("a damaged picture is said to be so, and no key hides that", async () => {
+  const file = makeGift([]);
+  writeFileSync(file, readFileSync(file, "utf8").replace(/(src="data:image\/jpeg;base64,).{400}/, "$1"));
+  const page = await open(await browser.newContext(), file);
+  await page.getByText("It is damaged").waitFor();
+  await page.keyboard.press("Enter");
+  assert.ok(await isSeen(page, "It is damaged"));
 });
 
 test("at rest it asks for no frame", async () => {
