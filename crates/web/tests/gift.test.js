@@ -200,11 +200,11 @@ test("a page that is cut off, or has too many pieces, says so", async () => {
 test("the tools show the picture, hide inner pieces, tidy, hint, mute, and play again", async () => {
   const file = makeGift(["--maxn", "5"]);
   const page = await play(file);
-  const isOn = async (name) => await page.getByRole("button", { name, exact: true }).getAttribute("aria-pressed") === "true";
+  const isOn = async (button) => await page.locator(button).getAttribute("aria-pressed") === "true";
   const drags = await solutionOf(page, file);
   const inner = support.puzzleIn(file).cut.pieces.findIndex((piece) => !piece.isBorder);
   for (const key of ["v", "e", "m"]) await page.keyboard.press(key);
-  assert.deepEqual([await page.locator("img:visible").count(), await isOn("Edges only"), await page.locator("#mute").getAttribute("aria-pressed")], [1, true, "true"]);
+  assert.deepEqual([await page.locator("img:visible").count(), await isOn("#edges"), await isOn("#mute")], [1, true, true]);
   await page.keyboard.press("h");
   assert.deepEqual([await page.locator("img:visible").count(), await page.locator("#news").textContent() !== ""], [0, true]);
   await dragByMouse(page, { from: drags[inner].from, to: plus(drags[inner].from, [20, 0]) });

@@ -108,7 +108,7 @@ fn the_giver_sizes_a_gift_previews_it_and_finds_it_in_its_folder() {
     player.press("Give as a gift");
     player.type_in("Title", "Kept");
     player.press("Close");
-    player.press("Give as a gift");
+    player.request(crate::ui::toolkit::page_link::GIFT);
     let slider = player.window.get_all_by_role(egui::Role::Slider).last().unwrap().rect();
     player.click(slider.center());
     player.settle();
