@@ -27,6 +27,8 @@ impl HelpTaken {
 pub struct GuestJoins {
     pub name: String,
     pub joins: u32,
+    /// How many moves the round had once this guest had made their last.
+    pub last_move: usize,
 }
 
 /// One deal and its moves, each written down as an `S`. Undo never takes back the time spent or the help taken.
@@ -54,15 +56,24 @@ impl<S> Round<S> {
         }
     }
 
-    /// Notes a guest's move, and the joins that it made.
+    /// Notes that the last move was a guest's, with the joins that it made.
     pub fn credit(&mut self, name: &str, joins: u32) {
         match self.guests.iter_mut().find(|guest| guest.name == name) {
-            Some(guest) => guest.joins = guest.joins.saturating_add(joins),
+            Some(guest) => {
+                guest.joins = guest.joins.saturating_add(joins);
+                guest.last_move = self.made;
+            }
             None => self.guests.push(GuestJoins {
                 name: name.to_owned(),
                 joins,
+                last_move: self.made,
             }),
         }
+    }
+
+    /// Whether the last move is a guest's, which nobody may take back.
+    pub fn ends_with_guests_move(&self) -> bool {
+        self.guests.iter().any(|guest| guest.last_move >= self.made)
     }
 
     pub fn deal(&self) -> &S {

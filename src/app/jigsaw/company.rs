@@ -20,8 +20,6 @@ const ASLEEP_AFTER: Duration = Duration::from_secs(3);
 pub(super) struct Company {
     /// The host has changed the table since the guests were last told.
     pub is_behind: bool,
-    /// Undo stops at this many moves, as the last of those may be a guest's.
-    undo_floor: usize,
     is_any_held: bool,
     /// The guests' moves that the view has yet to show.
     unseen: Vec<GuestMove>,
@@ -31,12 +29,11 @@ pub(super) struct Company {
 }
 
 impl Company {
-    /// The host may take back only their own last moves, and not from under a guest's hand or over a Restart.
+    /// The host may not take a move back from under a guest's hand or over a Restart.
     pub fn limit<S>(&self, alone: EnabledControls, rounds: &Rounds<S>) -> EnabledControls {
-        let is_own = rounds.current().made().len() > self.undo_floor;
         let redoes_move = matches!(rounds.way_forward(), Some(UndoTarget::Move(_)));
         EnabledControls {
-            can_undo: alone.can_undo && is_own && !self.is_any_held,
+            can_undo: alone.can_undo && rounds.current().has_moves() && !self.is_any_held,
             can_redo: alone.can_redo && redoes_move && !self.is_any_held,
             can_undo_restart: false,
             is_shared: true,
@@ -47,11 +44,9 @@ impl Company {
 
 impl StyledPuzzle<TableView> {
     pub(super) fn admit_guests(&mut self) {
-        self.in_play.toggle_pause(false);
-        let round = self.in_play.journal.round();
+        self.in_play.end_pause();
         self.company = Some(Company {
             is_behind: false,
-            undo_floor: if round.guests.is_empty() { 0 } else { round.made().len() },
             is_any_held: false,
             unseen: Vec::new(),
             clock_read_at: None,
@@ -67,7 +62,7 @@ impl StyledPuzzle<TableView> {
 
     /// Tells the guests of the host's moves, plays theirs, and runs the clock if any `are_here`. This needs no frame,
     /// so it goes on while the window is hidden.
-    pub(super) fn serve_guests(&mut self, shared: &SharedTable, are_here: bool, saved: &mut SavedData) {
+    pub(super) fn play_with_guests(&mut self, shared: &SharedTable, are_here: bool, saved: &mut SavedData) {
         let Some(company) = &mut self.company else { return };
         let journal = &mut self.in_play.journal;
         if std::mem::take(&mut company.is_behind) {
@@ -87,7 +82,6 @@ impl StyledPuzzle<TableView> {
             });
             if let Some(made) = played {
                 journal.credit(&made.name, made.joins);
-                company.undo_floor = journal.round().made().len();
                 company.unseen.push(made);
             }
         }

@@ -1,4 +1,7 @@
 //! Sharing the table: starting and stopping the server, and deciding which puzzle the guests may see.
+//!
+//! `serve_guests` runs whenever the server wakes the window, even a hidden one. Each frame then has `advance_hosting`
+//! before the table is drawn, and `show_host_to_guests` after that.
 
 use std::any::Any;
 use std::net::{IpAddr, SocketAddr};
@@ -12,6 +15,7 @@ use piecefall_sharing::{CannotShare, Hand, Listener, LocalAddress, SharedTable, 
 
 use super::prepare::PreparedPuzzle;
 use super::{JigsawTab, Puzzle, StyledPuzzle};
+use crate::app::shared::focus::Presence;
 use crate::app::shared::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::browser;
@@ -223,7 +227,7 @@ impl JigsawTab {
     }
 
     fn stop_sharing(&mut self, host: &mut Host, scene: &mut Scene) {
-        self.advance_hosting(false, host, scene);
+        self.advance_hosting(Presence::Elsewhere, host, scene);
         self.hosting = None;
         if let Some(puzzle) = as_pieces(&mut self.puzzle) {
             puzzle.dismiss_guests();
@@ -265,7 +269,7 @@ impl JigsawTab {
             puzzle.admit_guests();
             info.shows_puzzle = true;
         }
-        puzzle.serve_guests(table, info.guests_here().next().is_some(), saved);
+        puzzle.play_with_guests(table, info.guests_here().next().is_some(), saved);
     }
 
     /// Takes the host's hand off the guests' table, so that it keeps no piece from them.
@@ -276,7 +280,8 @@ impl JigsawTab {
     }
 
     /// Serves the guests, and shows what they have done. Call it before the table is drawn.
-    pub(super) fn advance_hosting(&mut self, is_on_show: bool, host: &mut Host, scene: &mut Scene) {
+    pub(super) fn advance_hosting(&mut self, presence: Presence, host: &mut Host, scene: &mut Scene) {
+        let is_on_show = presence != Presence::Elsewhere;
         self.serve_guests(&mut host.saved);
         if let (Some(hosting), Some(puzzle)) = (&self.hosting, as_pieces(&mut self.puzzle))
             && hosting.info.shows_puzzle

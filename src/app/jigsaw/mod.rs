@@ -443,7 +443,8 @@ impl GameTab for JigsawTab {
             self.settle_permit(has_arrived);
             self.after_load(scene.settings, &host.saved);
         }
-        self.advance_hosting(presence != Presence::Elsewhere, host, scene);
+        self.advance_hosting(presence, host, scene);
+        // While guests are here their company runs the clock, so the host's own time must not count as well.
         let presence = if self.has_guests() {
             Presence::Elsewhere
         } else {

@@ -229,7 +229,8 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn enabled_controls(&self) -> EnabledControls {
-        let alone = self.in_play.enabled_controls(!self.is_won(), !self.is_won());
+        let mut alone = self.in_play.enabled_controls(!self.is_won(), !self.is_won());
+        alone.can_undo &= !self.in_play.journal.round().ends_with_guests_move();
         match &self.company {
             Some(company) => company.limit(alone, self.in_play.journal.rounds()),
             None => alone,

@@ -108,6 +108,10 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         });
     }
 
+    pub fn end_pause(&mut self) {
+        self.stop(ClockState::Stopped);
+    }
+
     fn stop(&mut self, clock: ClockState) {
         if self.clock == ClockState::Running {
             self.journal.touch();

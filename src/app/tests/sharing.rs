@@ -78,19 +78,22 @@ fn guests_who_grab_the_same_pieces_and_come_and_go_end_with_the_hosts_table_as_i
     let (mut player, first) = Player::hosting("~/a.png --cut classic --maxn 6");
     let mut guests = vec![first];
     guests.extend(["Ben", "Cas", "Dee"].map(|name| PretendGuest::join(&player.link(), name)));
+    let mut links_of_absent = Vec::new();
     for round in 0..300 {
         // Everyone is after the same few pieces, and the last ones are left so that nobody wins.
         let piece = round / 15 + dice.below(3);
         let somewhere = [dice.between(-3.0, 3.0), dice.between(-3.0, 3.0)];
-        let guest = &mut guests[dice.below(4)];
-        match dice.below(12) {
-            0..=2 => guest.grip("hold", piece, somewhere),
-            3..=5 => guest.grip("drop", piece, somewhere),
-            6 => guest.grip("drop", piece, [1.0, 1.0]),
-            7 => guest.grip("drop", piece, HOME),
-            8 => *guest = PretendGuest::join(&guest.link, ""),
-            9 => player.drag(player.piece(piece), player.home_of(piece) + vec2(40.0, 0.0)),
-            10 => player.key_with(Modifiers::COMMAND, Key::Z),
+        let nth = dice.below(guests.len());
+        match dice.below(14) {
+            0..=2 => guests[nth].grip("hold", piece, somewhere),
+            3..=5 => guests[nth].grip("drop", piece, somewhere),
+            6 => guests[nth].grip("drop", piece, [1.0, 1.0]),
+            7 => guests[nth].grip("drop", piece, HOME),
+            8 if guests.len() > 2 => links_of_absent.push(guests.remove(nth).link),
+            8 | 9 => guests.extend(links_of_absent.pop().map(|link| PretendGuest::join(&link, ""))),
+            10 => guests[nth] = PretendGuest::join(&guests[nth].link, ""),
+            11 => player.drag(player.piece(piece), player.home_of(piece) + vec2(40.0, 0.0)),
+            12 => player.key_with(Modifiers::COMMAND, Key::Z),
             _ => player.key(Key::T),
         }
         for guest in &mut guests {
@@ -99,6 +102,7 @@ fn guests_who_grab_the_same_pieces_and_come_and_go_end_with_the_hosts_table_as_i
         }
         player.step();
     }
+    guests.extend(links_of_absent.iter().map(|link| PretendGuest::join(link, "")));
     for guest in [0, 1, 2, 3, 0, 1, 2] {
         player.catch_up(&mut guests[guest]);
     }
@@ -165,6 +169,12 @@ fn a_guests_move_disturbs_neither_the_hosts_hand_nor_is_it_undone() {
     player.drag(player.piece(2), player.home_of(2));
     player.press("Pause");
     assert!(player.table().moves_made() == 3 && !player.sees("Resume"));
+
+    let mut player = player.relaunch("--game jigsaw");
+    for _ in 0..3 {
+        player.key_with(Modifiers::COMMAND, Key::Z);
+    }
+    assert_eq!(player.table().moves_made(), 2);
 }
 
 #[test]
@@ -185,6 +195,9 @@ fn another_photo_is_asked_about_and_then_shown_only_when_the_host_says_so() {
     player.key(Key::Escape);
     player.settle();
     assert_eq!(PretendGuest::join(&player.link(), "Ben").deal, 0);
+    player.press("Match-3");
+    assert!(!player.sees("Share this puzzle"));
+    player.press("To the puzzle");
     player.press("Share this puzzle");
     player.catch_up(&mut ada);
 

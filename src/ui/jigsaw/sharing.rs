@@ -2,7 +2,9 @@
 
 use std::net::SocketAddr;
 
+use crate::ui::toolkit::command::AppCommand;
 use egui::{Align, Align2, Color32, Frame, Layout, Margin, Panel, Sense, Ui, vec2};
+use piecefall_model::settings::Tab;
 use piecefall_rules::jigsaw::Style;
 use piecefall_sharing::{CannotShare, Guest, LocalAddress};
 use piecefall_web::MAX_PIECES;
@@ -111,9 +113,12 @@ pub fn show_bar(ui: &mut Ui, sharing: &SharingInfo, scene: &mut Scene) {
             small(invitation).show(ui, scene);
         } else {
             small(invitation).icon_only().show(ui, scene);
-            small(Button::of(SharingCommand::ShareThisPuzzle))
-                .primary(true)
-                .show(ui, scene);
+            // A puzzle is shared only from where the host can see it.
+            let onward = match scene.settings.last_visit.tab {
+                Tab::Jigsaw => Button::of(SharingCommand::ShareThisPuzzle),
+                Tab::Match3 => Button::of(AppCommand::Show(Tab::Jigsaw)).label(tr!("to-the-puzzle")),
+            };
+            small(onward).primary(true).show(ui, scene);
         }
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
         ui.painter()

@@ -35,9 +35,9 @@ struct RoundState {
     undo: bool,
     #[serde(deserialize_with = "or_default")]
     kept_swaps: bool,
-    /// Each guest's name and joins.
+    /// Each guest's name, joins and last move.
     #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
-    guests: Vec<(String, u32)>,
+    guests: Vec<(String, u32, usize)>,
 }
 
 /// A `SavedView` as it is stored.
@@ -78,7 +78,7 @@ pub fn write<S>(
             guests: round
                 .guests
                 .iter()
-                .map(|guest| (guest.name.clone(), guest.joins))
+                .map(|guest| (guest.name.clone(), guest.joins, guest.last_move))
                 .collect(),
         }
     };
@@ -111,7 +111,7 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
         round.help = HelpTaken { hint, undo, kept_swaps };
         round.guests = guests
             .into_iter()
-            .map(|(name, joins)| GuestJoins { name, joins })
+            .map(|(name, joins, last_move)| GuestJoins { name, joins, last_move })
             .collect();
     }
     let ViewState {
