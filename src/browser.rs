@@ -65,6 +65,7 @@ const KEYS: &[&str] = &[
     "web-not-encrypted",
     "web-play-here",
     "web-reconnecting",
+    "web-moves-lost",
     "web-removed",
     "web-replaced",
     "web-solved-in",

@@ -260,6 +260,7 @@ web-needs-scripts = To play, open this link in a browser that runs scripts.
 web-joining = Getting the puzzle…
 web-waiting = The host is choosing a puzzle. Stay here, and it will appear.
 web-reconnecting = The table is out of reach. Trying again… Check your Wi-Fi, and that the host is still sharing.
+web-moves-lost = You are back. Your last moves may not have reached the table.
 web-full = Every seat at this table is taken.
 web-removed = The host has removed you from the table.
 web-replaced = Your seat is open in another tab or browser.

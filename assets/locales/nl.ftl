@@ -270,6 +270,7 @@ web-needs-scripts = Open deze link in een browser die scripts uitvoert om te spe
 web-joining = De puzzel wordt opgehaald…
 web-waiting = De gastheer kiest een puzzel. Blijf hier, dan verschijnt die vanzelf.
 web-reconnecting = De tafel is niet bereikbaar. Nieuwe poging… Controleer je wifi, en of de gastheer nog deelt.
+web-moves-lost = Je bent terug. Je laatste zetten zijn misschien niet aangekomen.
 web-full = Alle plaatsen aan deze tafel zijn bezet.
 web-removed = De gastheer heeft je van de tafel verwijderd.
 web-replaced = Je plaats is open in een ander tabblad of een andere browser.

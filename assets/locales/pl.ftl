@@ -275,6 +275,7 @@ web-needs-scripts = Aby zagrać, otwórz ten link w przeglądarce z włączonymi
 web-joining = Pobieranie układanki…
 web-waiting = Gospodarz wybiera układankę. Zostań tutaj, a się pojawi.
 web-reconnecting = Brak połączenia ze stołem. Próbuję ponownie… Sprawdź Wi-Fi i czy gospodarz nadal udostępnia stół.
+web-moves-lost = Znów jesteś przy stole. Twoje ostatnie ruchy mogły do niego nie dotrzeć.
 web-full = Wszystkie miejsca przy tym stole są zajęte.
 web-removed = Gospodarz usunął cię od stołu.
 web-replaced = Twoje miejsce jest otwarte w innej karcie lub przeglądarce.

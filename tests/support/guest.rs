@@ -52,6 +52,7 @@ impl PretendGuest {
             .expect("a socket");
         let update: Value = match self.socket.read() {
             Ok(Message::Text(text)) => serde_json::from_str(&text).expect("JSON"),
+            Ok(Message::Ping(_)) => return self.hear(patience),
             Err(Error::Io(error)) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
                 return None;
             }

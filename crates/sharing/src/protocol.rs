@@ -101,6 +101,9 @@ pub(crate) struct HandData {
     pub id: GuestId,
     pub at: Option<[f32; 2]>,
     pub held: Vec<(usize, PlaceData)>,
+    /// The groups that are held too, but are too many to be shown moving.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more: Vec<usize>,
 }
 
 /// What has changed since a guest's last update. The first one holds everything.

@@ -32,6 +32,7 @@ pub(crate) struct Seat {
     pub hand_changed: u64,
     /// How many of this visit's drops have been played or refused.
     pub settled: u64,
+    has_moved: bool,
 }
 
 /// A drop that the window has yet to play.
@@ -103,17 +104,16 @@ impl Room {
         self.invitation.is(key) || self.seats.iter().any(|seat| seat.key.is(key))
     }
 
-    /// Seats whoever comes with this key. With the invitation, a guest gets the seat of their `earlier_key` back if it
-    /// is empty, and else a new one.
+    /// Seats whoever comes with this key. With the invitation, a guest gets the seat of their `earlier_key` back, and
+    /// else a new one.
     pub fn enter(&mut self, key: &str, earlier_key: &str, name: &str) -> Result<Visit, Ending> {
         let own = self.seats.iter().position(|seat| seat.key.is(key));
-        let earlier = self
-            .seats
-            .iter()
-            .position(|seat| !seat.guest.is_here && seat.key.is(earlier_key));
+        let earlier = self.seats.iter().position(|seat| seat.key.is(earlier_key));
         let index = match (own, earlier) {
             (Some(index), _) => index,
             _ if !self.invitation.is(key) => return Err(Ending::Removed),
+            // Joins are counted by name.
+            (None, Some(index)) if self.seats[index].has_moved => index,
             (None, Some(index)) => {
                 let id = self.seats[index].guest.id;
                 let others: Vec<&Guest> = self.guests().filter(|guest| guest.id != id).collect();
@@ -158,6 +158,7 @@ impl Room {
             hand: Hand::default(),
             hand_changed: 0,
             settled: 0,
+            has_moved: false,
         });
         Ok(self.seats.len() - 1)
     }
@@ -294,6 +295,7 @@ impl Room {
         let seat = self.seats.iter_mut().find(|seat| seat.guest.id == visit.guest)?;
         seat.hand_changed = edition;
         seat.settled += u64::from(seat.visit == visit);
+        seat.has_moved = true;
         let name = seat.guest.name.clone();
         if grip.deal != self.deal || grip.piece >= self.position.group_of.len() {
             return None;
@@ -375,6 +377,12 @@ impl Room {
         let is_granted = !self.held_by_others(GuestId::HOST).any(is_wanted);
         if !is_granted {
             hand.held.clear();
+        }
+        // A hand in the window's open tray has no place on the table, so its groups stay where the guests see them.
+        if hand.at.is_none() {
+            for (group, place) in &mut hand.held {
+                *place = self.position.places.get(group.index()).copied().unwrap_or(*place);
+            }
         }
         if hand != self.host_hand {
             self.host_hand = hand;

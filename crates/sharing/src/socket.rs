@@ -8,6 +8,7 @@ use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use serde::Serialize;
 use serde_json::json;
+use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use crate::limits;
@@ -20,6 +21,9 @@ use crate::updates::Updates;
 const PACE: Duration = Duration::from_millis(14);
 /// An update is sent at least this often, so that the guest can tell a quiet table from a lost one.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A ping goes before each batch of this many updates, and the next batch waits for its answer. Otherwise
+/// the systems at both ends would hold megabytes for a slow guest, who would see the table as it was long ago.
+const UPDATES_PER_PING: usize = 16;
 const FAREWELL: Duration = Duration::from_millis(100);
 
 /// The sending half of a socket.
@@ -28,10 +32,11 @@ type Sender = SplitSink<WebSocket, Message>;
 /// Serves a socket until its visit is over, and then tells the guest why.
 pub(crate) async fn attend(socket: WebSocket, entry: Result<Visit, Ending>, shared: &Shared) {
     let (mut sender, mut receiver) = socket.split();
+    let pongs = Notify::new();
     let Err(ending) = match entry {
         Ok(visit) => tokio::select! {
-            ended = listen(&mut receiver, visit, shared) => ended,
-            ended = tell(&mut sender, visit, shared) => ended,
+            ended = listen(&mut receiver, &pongs, visit, shared) => ended,
+            ended = tell(&mut sender, &pongs, visit, shared) => ended,
         },
         Err(ending) => Err(ending),
     };
@@ -50,11 +55,17 @@ pub(crate) async fn attend(socket: WebSocket, entry: Result<Visit, Ending>, shar
         .ok();
 }
 
-async fn listen(receiver: &mut SplitStream<WebSocket>, visit: Visit, shared: &Shared) -> Result<Infallible, Ending> {
+async fn listen(
+    receiver: &mut SplitStream<WebSocket>,
+    pongs: &Notify,
+    visit: Visit,
+    shared: &Shared,
+) -> Result<Infallible, Ending> {
     let mut allowance = Allowance::default();
+    let mut heard_at = Instant::now();
     shared.wake_window();
     loop {
-        let received = timeout(limits::SILENCE, receiver.next())
+        let received = timeout(limits::SILENCE.saturating_sub(heard_at.elapsed()), receiver.next())
             .await
             .ok()
             .flatten()
@@ -62,11 +73,17 @@ async fn listen(receiver: &mut SplitStream<WebSocket>, visit: Visit, shared: &Sh
         let message = match received {
             _ if !allowance.spend() => None,
             Ok(Message::Text(text)) => GuestMessage::read(&text),
-            Ok(Message::Ping(_) | Message::Pong(_)) => Some(GuestMessage::Alive),
+            Ok(Message::Ping(_)) => Some(GuestMessage::Alive),
+            // A browser answers even for a page that is asleep, so this is no sign of life.
+            Ok(Message::Pong(_)) => {
+                pongs.notify_one();
+                continue;
+            }
             Ok(Message::Close(_)) => return Err(Ending::Lost),
             Ok(Message::Binary(_)) | Err(_) => None,
         };
         let message = message.ok_or(Ending::Refused)?;
+        heard_at = Instant::now();
         shared.change(|room| room.hear(visit, message))?;
         match message {
             GuestMessage::Alive => {}
@@ -76,21 +93,29 @@ async fn listen(receiver: &mut SplitStream<WebSocket>, visit: Visit, shared: &Sh
     }
 }
 
-async fn tell(sender: &mut Sender, visit: Visit, shared: &Shared) -> Result<Infallible, Ending> {
+async fn tell(sender: &mut Sender, pongs: &Notify, visit: Visit, shared: &Shared) -> Result<Infallible, Ending> {
     let mut updates = Updates::new(visit);
     loop {
-        let (update, edition) = shared.read(|room| (updates.next(room), room.edition));
-        send(sender, &update?).await?;
-        sleep(PACE).await;
-        timeout(HEARTBEAT, shared.until(|room| room.edition != edition))
-            .await
-            .ok();
+        send_frame(sender, Message::Ping(Vec::new().into())).await?;
+        for _ in 0..UPDATES_PER_PING {
+            let (update, edition) = shared.read(|room| (updates.next(room), room.edition));
+            send(sender, &update?).await?;
+            sleep(PACE).await;
+            timeout(HEARTBEAT, shared.until(|room| room.edition != edition))
+                .await
+                .ok();
+        }
+        timeout(limits::SILENCE, pongs.notified()).await.or(Err(Ending::Lost))?;
     }
 }
 
 async fn send(sender: &mut Sender, message: &impl Serialize) -> Result<(), Ending> {
     let text = serde_json::to_string(message).expect("it has only text, numbers and lists");
-    match timeout(limits::SILENCE, sender.send(Message::text(text))).await {
+    send_frame(sender, Message::text(text)).await
+}
+
+async fn send_frame(sender: &mut Sender, frame: Message) -> Result<(), Ending> {
+    match timeout(limits::SILENCE, sender.send(frame)).await {
         Ok(Ok(())) => Ok(()),
         Ok(Err(_)) | Err(_) => Err(Ending::Lost),
     }

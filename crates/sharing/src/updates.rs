@@ -99,5 +99,11 @@ fn hand_data(id: GuestId, hand: &Hand) -> HandData {
         id,
         at: hand.at.map(|Point { x, y }| [x, y]),
         held: shown.map(|&(group, place)| (group.index(), place.into())).collect(),
+        more: hand
+            .held
+            .iter()
+            .skip(MAX_GROUPS_SHOWN)
+            .map(|(group, _)| group.index())
+            .collect(),
     }
 }

@@ -5,7 +5,7 @@ import { keep, recall } from "./storage.js";
 /** @import { Place } from "./table.js" */
 
 /** @typedef {{ id: number, name: string, colour: number[], isHere: boolean }} Guest */
-/** @typedef {{ id: number, at: Point | null, held: [group: number, place: Place][] }} OtherHand */
+/** @typedef {{ id: number, at: Point | null, held: [group: number, place: Place][], more?: number[] }} OtherHand */
 /** @typedef {{ name: string, area: Area }} Tray */
 /** @typedef {{ joins: [name: string | null, joins: number][] }} Win */
 /**

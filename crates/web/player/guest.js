@@ -61,10 +61,11 @@ class Stay {
       location.reload();
       return;
     }
+    const mayHaveLostMoves = host.undecided.length > 0;
     const havePiecesMoved = host.apply(update);
     if (isFirst && update.deal === 0) showCard(say("web-waiting"));
     else if (isFirst) this.load(update.deal).catch(() => setTimeout(() => location.reload(), RELOAD_MILLIS));
-    if (update.welcome) notify("");
+    if (update.welcome) notify(mayHaveLostMoves ? say("web-moves-lost") : "");
     if (update.guests) this.showGuests();
     if (host.win || Math.abs(this.clock.millis - update.millis) > CLOCK_SLACK_MILLIS) this.clock.set(update.millis);
     if (update.millis > 0 && !host.win) this.clock.start();

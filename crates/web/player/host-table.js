@@ -58,7 +58,7 @@ export class HostTable {
 
   /** The groups that others hold. */
   held() {
-    return new Set([...this.hands.values()].flatMap(({ held }) => held.map(([group]) => group)));
+    return new Set([...this.hands.values()].flatMap(({ held, more = [] }) => [...held.map(([group]) => group), ...more]));
   }
 
   /**

@@ -32,7 +32,7 @@ async function dragging(page, file, isGroup) {
   if (isGroup) {
     // Half of the puzzle is put together beside its place, as a stored game.
     for (let piece = 0; piece < puzzle.cut.pieces.length / 2; piece++) table.drop(piece, [0.5, 0.5], 0);
-    await page.evaluate(([key, position]) => localStorage.setItem(key, JSON.stringify({ position })), [`piecefall/${puzzle.id}`, table.position()]);
+    await page.addInitScript(([key, position]) => localStorage.setItem(key, JSON.stringify({ position })), [`piecefall/${puzzle.id}`, table.position()]);
     await page.reload();
   }
   await support.begin(page);

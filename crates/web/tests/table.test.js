@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { plus } from "../player/geometry.js";
 import { eventually, hostTable, joinTable, windowOf } from "./desktop.js";
 import { PHONE, dragByFingers, dragByMouse, launch, progressOf } from "./support.js";
 
@@ -35,11 +36,15 @@ test("two browsers and the window finish one puzzle, also while the window is mi
 
   // Ben holds a piece, and Ada cannot take it.
   const held = ben.dragOf(2);
+  const lying = ada.table().centre(2);
   await ben.page.mouse.move(...held.from);
   await ben.page.mouse.down();
   await ben.page.mouse.move(...held.to, { steps: 3 });
   await eventually(() => ada.host.held().has(2));
-  await ada.page.touchscreen.tap(...ada.dragOf(2).from);
+  for (const from of [ada.dragOf(2).from, ada.dragOf(2).to]) await dragByFingers(ada.page, { from, to: plus(from, [0, 60]) });
+  await ada.page.reload();
+  await ada.look();
+  assert.deepEqual([ada.host.held().has(2), ada.table().centre(2)], [true, lying]);
   await ben.page.mouse.up();
   await ada.hasInFrame(2);
 

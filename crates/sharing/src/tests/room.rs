@@ -146,6 +146,21 @@ fn a_full_table_gives_away_only_an_empty_seat() {
 }
 
 #[test]
+fn a_guest_who_scans_the_code_again_is_the_same_guest() {
+    let mut table = table();
+    let (mut room, [ada, _]) = room_for_two(&table);
+    room.hear(ada, GuestMessage::Drop(grip(&room, 0))).unwrap();
+    room.play_next_drop(&mut table).unwrap();
+    let [invitation, earlier] = [&room.invitation, &room.seats[0].key].map(|key| key.as_str().to_owned());
+    let again = room.enter(&invitation, &earlier, "Adeline").unwrap();
+    let names: Vec<&str> = room.guests().map(|guest| guest.name.as_str()).collect();
+    assert_eq!(
+        (again.guest, names, room.seat_of(ada)),
+        (ada.guest, vec!["Ada", "Ben"], Err(Ending::Replaced))
+    );
+}
+
+#[test]
 fn a_name_is_one_short_line_that_nobody_else_has() {
     let mut room = Room::new();
     for name in [" Ada\n\u{202e}L.\0 ", "Ada L.", "", &"é".repeat(900)] {
@@ -180,9 +195,14 @@ fn no_message_breaks_the_room_or_the_table() {
     let (mut room, visits) = room_for_two(&table);
     let (mut read, mut played) = (0, 0);
     for _ in 0..tries {
-        let (kind, deal, piece) = (["hold", "drop", "point"][dice.below(3)], room.deal, dice.below(12));
-        let mut text =
-            format!(r#"{{"{kind}":{{"deal":{deal},"piece":{piece},"size":1,"offset":[3.5,-2],"turn":0,"at":[1,1]}}}}"#);
+        let (deal, piece) = (room.deal, dice.below(12));
+        let grip = format!(r#"{{"deal":{deal},"piece":{piece},"size":1,"offset":[3.5,-2],"turn":0,"at":[1,1]}}"#);
+        let mut text = match dice.below(6) {
+            0 => r#""alive""#.to_owned(),
+            1 => r#"{"point":[1.5,-2]}"#.to_owned(),
+            2 | 3 => format!(r#"{{"hold":{grip}}}"#),
+            _ => format!(r#"{{"drop":{grip}}}"#),
+        };
         for _ in 0..=dice.below(2) {
             let start = text.floor_char_boundary(dice.below(text.len()));
             let end = text.ceil_char_boundary(start + dice.below(3));

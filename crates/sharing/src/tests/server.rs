@@ -2,13 +2,15 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
 
+use piecefall_rules::jigsaw::pieces::Point;
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 use super::{picture, table};
-use crate::{CannotShare, Listener, SharedTable, TablePage, limits};
+use crate::{CannotShare, Hand, Listener, SharedTable, TablePage, limits};
 
 fn share() -> SharedTable {
     let page = TablePage {
@@ -69,7 +71,11 @@ impl Client {
     }
 
     fn next(&mut self) -> Value {
-        serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap()
+        loop {
+            if let Message::Text(text) = self.socket.read().unwrap() {
+                return serde_json::from_str(&text).unwrap();
+            }
+        }
     }
 
     fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
@@ -174,6 +180,22 @@ fn a_guest_who_falls_silent_lets_go() {
     other.until(|update| update["hands"][0]["held"][0][0] == 3);
     let update = other.until(|update| update["guests"][0]["isHere"] == false);
     assert_eq!((&update["hands"][0]["held"], shared.hands()), (&json!([]), Vec::new()));
+}
+
+#[test]
+fn a_guest_who_talks_but_does_not_read_is_let_go() {
+    let shared = share();
+    let mut deaf = Client::join(&shared);
+    for step in 0..2000 {
+        if !shared.guests()[0].is_here {
+            return;
+        }
+        let at = Some(Point::new(step as f32, 0.0));
+        shared.move_host_hand(Hand { at, held: Vec::new() });
+        deaf.socket.send(Message::text("\"alive\"")).ok();
+        std::thread::sleep(Duration::from_millis(15));
+    }
+    panic!("the updates pile up without end");
 }
 
 #[test]
