@@ -7,7 +7,9 @@ use super::event::Log;
 use super::gravity::Refills;
 use super::stages::Stages;
 use super::turn::{Foresight, MAX_WAVES};
-use super::{Board, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Rush, Tile, TileId, Winnings};
+use super::{
+    Board, Event, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Rush, Tile, TileId, Winnings,
+};
 use crate::dice::Dice;
 
 /// How many more moves the player is offered after a loss.
@@ -224,6 +226,15 @@ impl Game {
         let id = TileId(self.next_id);
         self.next_id = self.next_id.wrapping_add(1);
         Tile { id, face, rider: None }
+    }
+
+    /// A copy whose board has got as far as these events, for a view that shows a turn in parts.
+    pub fn after(&self, events: &[Event]) -> Self {
+        let mut game = self.clone();
+        for event in events {
+            game.board.apply(event);
+        }
+        game
     }
 
     /// A copy of the game with a made-up future, for a bot: it has new dice, and no scripted refills.

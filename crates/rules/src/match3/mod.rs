@@ -11,6 +11,7 @@ mod chutes;
 pub mod daily;
 mod deal;
 pub mod draft;
+pub mod duel;
 mod event;
 mod features;
 mod finale;

@@ -19,7 +19,7 @@ pub(super) enum Foresight {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trigger {
     Swap(Swap),
-    /// These specials go off.
+    /// These cells are hit, and the specials among them go off.
     Lit(Cells),
     Nothing,
 }

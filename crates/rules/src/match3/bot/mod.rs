@@ -32,7 +32,7 @@ const SOLVER_BUDGET: SearchEffort = 100_000_000;
 type SearchEffort = u64;
 
 /// One of the three bots, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bot {
     /// Any legal move.
     Random,

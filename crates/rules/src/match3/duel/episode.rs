@@ -1,0 +1,70 @@
+//! What happens in a duel, told in episodes that a view shows one after another.
+
+use super::{DuelPower, Gauges, Side, Trick};
+use crate::match3::{Cell, Cells, Event, Move, Tile};
+
+/// What an episode is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Move(Move),
+    Power(DuelPower),
+    /// The side's own poison turns to wounds.
+    Poison,
+    /// A guardian plays its trick.
+    Trick(Trick),
+    /// What a trick has put on the board is still there, and costs the player.
+    Toll(Trick),
+}
+
+/// One change to one fighter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impact {
+    pub on: Side,
+    pub change: Gauges,
+    /// The cell that it comes from, if it comes from the board.
+    pub from: Option<Cell>,
+    /// The cleared tile that causes it, if one does.
+    pub tile: Option<Tile>,
+}
+
+/// One thing that a side did or suffered, with all that it did to the board and the fighters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Episode {
+    pub side: Side,
+    pub cause: Cause,
+    pub events: Vec<Event>,
+    pub impacts: Vec<Impact>,
+    /// Whether the side moves again after this move.
+    pub earns_move: bool,
+}
+
+impl Episode {
+    pub(super) fn new(side: Side, cause: Cause) -> Self {
+        Self {
+            side,
+            cause,
+            events: Vec::new(),
+            impacts: Vec::new(),
+            earns_move: false,
+        }
+    }
+
+    /// The sum of the changes to each side.
+    pub fn changes(&self) -> [Gauges; 2] {
+        let mut changes = [Gauges::default(); 2];
+        for impact in &self.impacts {
+            changes[impact.on] += impact.change;
+        }
+        changes
+    }
+}
+
+/// The least that a move will do, whatever falls afterwards: all that its first wave does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub made: Move,
+    pub cleared: Cells,
+    pub changes: [Gauges; 2],
+    pub earns_move: bool,
+    pub wins: bool,
+}
