@@ -1,5 +1,6 @@
 //! The duel: two fighters take turns on one Quest board, and the tiles that they clear wound, shield and charge.
 
+pub mod bot;
 mod episode;
 mod fighter;
 mod guardian;
@@ -9,6 +10,9 @@ mod setup;
 mod tiles;
 mod tricks;
 mod turns;
+
+#[cfg(test)]
+mod tests;
 
 pub use episode::{Cause, Episode, Forecast, Impact};
 pub use fighter::{Fighter, Gauges, MAX_ARMOUR, Side};
