@@ -245,6 +245,18 @@ fn rate_does_not_depend_on_the_threads() {
 }
 
 #[test]
+fn duel_counts_each_sides_wins_and_follows_its_seed() {
+    let duel = |args: &str| printed_json(&fixture(""), &format!("duel --games 9 --json {args}"));
+    let report = duel("--first random --seed 4");
+    assert_eq!(
+        [&report["games"], &report["first_wins"], &report["second_wins"]],
+        [9, 0, 9]
+    );
+    assert!(report["median_turns"].as_u64().unwrap() > 10 && report == duel("--first random --seed 4"));
+    assert!(duel("--guardian orchard")["first_wins"].as_u64().unwrap() > 5);
+}
+
+#[test]
 fn a_bad_file_or_move_exits_with_1_and_bad_usage_with_2() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(fixture("stone.toml"), folder.path().join("stone.toml")).unwrap();

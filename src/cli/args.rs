@@ -9,6 +9,8 @@ use jiff::civil::Date;
 use piecefall_model::settings::Tab;
 use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::match3::bot::Bot;
+use piecefall_rules::match3::campaign::Chapter;
 
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]
@@ -138,6 +140,8 @@ pub enum Subcommand {
     Replay(ReplayArgs),
     /// Have a bot play a level on many deals
     Rate(RateArgs),
+    /// Have two bots fight duels, and print who won
+    Duel(DuelArgs),
     /// Print a winning line for a Quest level
     Solve(SolveArgs),
     /// Print the names of the built-in levels
@@ -351,10 +355,49 @@ pub struct RateArgs {
     pub json: bool,
 }
 
-// The value of `--player`: the bot that plays.
+// The arguments of `piecefall duel`.
+#[derive(Debug, clap::Args)]
+pub struct DuelArgs {
+    /// The bot that moves first
+    #[arg(long, value_name = "BOT", default_value = "greedy")]
+    pub first: PlayerArg,
+    /// The bot that moves second
+    #[arg(long, value_name = "BOT", default_value = "greedy")]
+    pub second: PlayerArg,
+    /// This chapter's guardian moves second, on its own board
+    #[arg(long, value_name = "CHAPTER", value_parser = chapter_parser(), conflicts_with = "second")]
+    pub guardian: Option<Chapter>,
+    /// How many duels to fight, up to a million
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// Chooses the series of deals
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Takes the name of a chapter, and lists the names in the help.
+fn chapter_parser() -> impl TypedValueParser<Value = Chapter> {
+    let named = |name: String| Chapter::ALL.into_iter().find(|chapter| chapter.name() == name);
+    PossibleValuesParser::new(Chapter::ALL.map(Chapter::name)).try_map(move |name| named(name).ok_or("no such chapter"))
+}
+
+// A bot, as the command line names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum PlayerArg {
     Random,
     Greedy,
     Best,
+}
+
+impl From<PlayerArg> for Bot {
+    fn from(player: PlayerArg) -> Self {
+        match player {
+            PlayerArg::Random => Self::Random,
+            PlayerArg::Greedy => Self::Greedy,
+            PlayerArg::Best => Self::Best,
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod album;
 mod args;
 mod cut;
+mod duel;
 mod gift;
 mod levels;
 mod photo_files;
@@ -38,6 +39,7 @@ pub fn run(subcommand: Subcommand) -> Result<(), CliError> {
         Subcommand::Album(args) => album::run(&args)?,
         Subcommand::Replay(args) => replay::run(&args)?,
         Subcommand::Rate(args) => rate::run(&args)?,
+        Subcommand::Duel(args) => duel::run(&args),
         Subcommand::Solve(args) => solve(&args)?,
         Subcommand::Daily(args) => {
             let level = crate::levels::daily(args.day)

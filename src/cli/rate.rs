@@ -14,7 +14,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::args::{PlayerArg, RateArgs};
+use super::args::RateArgs;
 use super::{CliError, load_level};
 
 const DEFAULT_MOVES: u32 = 30;
@@ -81,11 +81,7 @@ fn show_progress(totals: &RatingTotals, games: u32, all_done: &Receiver<()>) {
 }
 
 fn play_game(args: &RateArgs, level: &Arc<Level>, number: u32, max_moves: u32, totals: &RatingTotals) {
-    let player = match args.player {
-        PlayerArg::Random => Bot::Random,
-        PlayerArg::Greedy => Bot::Greedy,
-        PlayerArg::Best => Bot::Best,
-    };
+    let player = Bot::from(args.player);
     let series = Dice::new(args.seed).next_seed();
     let mut dice = Dice::new(series.wrapping_add(number.into()));
     let mut game = Game::new(level.clone(), dice.next_seed());
