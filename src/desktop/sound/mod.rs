@@ -36,6 +36,10 @@ pub enum Sound {
     Line,
     Blast,
     Prism,
+    /// A blow lands on a fighter in a duel.
+    Wound,
+    /// A blow lands on armour.
+    Clang,
     /// One of the last moves or seconds.
     Heartbeat,
     Win,

@@ -83,6 +83,11 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
         Sound::Line => track.breath(0.0, 0.35, 0.4, 0.4).glide(0.3, 0.18, 1500.0, 350.0),
         Sound::Blast => track.glide(0.45, 0.55, 130.0, 40.0).breath(0.0, 0.45, 0.9, 0.06),
         Sound::Prism => track.arpeggio(0.035, 0.4, 0.14, &[3, 5, 6, 7, 8, 9, 10, 11, 12]),
+        Sound::Wound => track.glide(0.16, 0.4, 190.0, 70.0).breath(0.0, 0.07, 0.5, 0.25),
+        Sound::Clang => track
+            .breath(0.0, 0.02, 0.3, 0.8)
+            .note(0.0, 0.3, 0.16, 8)
+            .note(0.0, 0.2, 0.1, 11),
         Sound::Heartbeat => track.arpeggio(0.16, 0.22, 0.4, &[-10, -11]),
         Sound::Win => track
             .arpeggio(0.11, 0.7, 0.24, &[0, 2, 3, 5])
@@ -119,7 +124,7 @@ mod tests {
         ];
         for sound in of_play
             .into_iter()
-            .chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism])
+            .chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism, Wound, Clang])
         {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -48,7 +48,7 @@ pub mod icon {
     use crate::ui::toolkit::art::Art;
 
     drawings!("icons":
-        CALENDAR = "calendar", CHECK = "check",  CLOSE = "close", CROP = "crop", EDGES = "edges",
+        CALENDAR = "calendar", CHECK = "check",  CLOSE = "close", CROP = "crop", DUEL = "duel", EDGES = "edges",
         EYE = "eye", FIT = "fit", FOLD = "fold", FOLDER = "folder", GALLERY = "gallery", GHOST = "ghost", HELP = "help",
         HINT = "hint", INVITE = "invite", HOURGLASS = "hourglass",
         JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",

@@ -132,6 +132,8 @@ impl Banner {
         {
             self.last_click = Some((pos, scene.now));
         }
+        // Whoever is typing keeps the focus.
+        self.has_offered_focus |= ui.ctx().text_edit_focused();
         let wants_focus = is_armed && scene.uses_keyboard && !scene.is_covered && !self.has_offered_focus;
         if outcome.is_some() && (!is_armed || wants_focus) {
             ui.ctx().request_repaint_after_secs(0.1);

@@ -17,6 +17,8 @@ pub const CELLS: [Color32; 2] = [Color32::from_rgb(0x2c, 0x43, 0x56), Color32::f
 pub const BOARD_RIM: Color32 = Color32::from_rgb(0x48, 0x66, 0x80);
 pub const ACCENT: Color32 = Color32::from_rgb(0xf2, 0xa9, 0x3b);
 pub const ACCENT_HOVERED: Color32 = Color32::from_rgb(0xff, 0xc1, 0x63);
+/// The colour of the right side of a duel. The left side has the accent.
+pub const RIVAL: Color32 = Color32::from_rgb(0x7c, 0xc8, 0xff);
 pub const ON_ACCENT: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x02);
 pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xf2, 0xf5);
 pub const TEXT_QUIET: Color32 = Color32::from_rgb(0xa3, 0xb5, 0xc5);

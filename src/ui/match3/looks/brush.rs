@@ -69,6 +69,14 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// Swaps left and right. Call it last, just before the drawing.
+    pub fn mirrored(self) -> Self {
+        Self {
+            rect: Rect::from_min_max(self.rect.right_top(), self.rect.left_bottom()),
+            ..self
+        }
+    }
+
     pub fn turned(self, angle: f32) -> Self {
         Self {
             angle: self.angle + angle,

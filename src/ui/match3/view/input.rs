@@ -24,6 +24,7 @@ impl BoardView {
             self.opening = Some(OpeningAnimation::default());
         }
         let seen = self.sprites(game, scene);
+        let aim = self.aim.take();
         match gesture {
             Gesture::Press(pos) => {
                 // The board's rim counts as the cell inside it.
@@ -35,20 +36,28 @@ impl BoardView {
                 }
             }
             Gesture::Drag { from, to } if (to - from).abs().max_elem() >= SWIPE_CELLS * self.placement.cell_side => {
-                let pressed = self.pressed.take()?;
+                let pressed = self.pressed?;
                 let moved = to - from;
-                if place_of(&seen, pressed).is_none() {
-                    self.flourishes.refuse(self.placement.to_board(from), scene);
-                }
                 let toward = if moved.x.abs() >= moved.y.abs() {
                     vec2(moved.x.signum(), 0.0)
                 } else {
                     vec2(0.0, moved.y.signum())
                 };
+                if self.is_duel {
+                    self.aim = Some(toward);
+                    return None;
+                }
+                self.pressed = None;
+                if place_of(&seen, pressed).is_none() {
+                    self.flourishes.refuse(self.placement.to_board(from), scene);
+                }
                 return self.push(pressed, toward, &seen, game, scene);
             }
             Gesture::Release { .. } => {
                 let pressed = self.pressed.take();
+                if let Some(toward) = aim {
+                    return self.push(pressed?, toward, &seen, game, scene);
+                }
                 if pressed == self.selected && scene.now - self.selected_at > DOUBLE_CLICK_SECS {
                     self.selected = None;
                     return None;

@@ -1,6 +1,7 @@
 //! The match-3 board on screen. The rules have always finished a move before it is shown, so
 //! input names tiles by id: a move applies to the tiles that the player saw.
 
+mod aiming;
 mod ending;
 mod input;
 mod show;
@@ -52,6 +53,8 @@ pub struct BoardView {
     selected_at: f64,
     /// The tile that is pressed, until the press has swapped it or been let go.
     pressed: Option<TileId>,
+    /// In a duel, the direction in which the pressed tile will be swapped when it is let go.
+    aim: Option<Vec2>,
     cursor: Cell,
     /// The tiles of a refused move, each of which leans in a direction and comes back.
     nudges: Vec<(TileId, Vec2, TimeSpan)>,
@@ -64,6 +67,7 @@ pub struct BoardView {
     remark: Option<String>,
     celebration: TimeSpan,
     is_new: bool,
+    is_duel: bool,
 }
 
 impl Default for BoardView {
@@ -86,6 +90,7 @@ impl Default for BoardView {
             selected: None,
             selected_at: 0.0,
             pressed: None,
+            aim: None,
             cursor: Cell::new(0, 0),
             nudges: Vec::new(),
             hint: None,
@@ -94,6 +99,7 @@ impl Default for BoardView {
             remark: None,
             celebration: TimeSpan::default(),
             is_new: true,
+            is_duel: false,
         }
     }
 }
@@ -146,6 +152,7 @@ impl BoardView {
         self.ending = EndingAnimation::default();
         self.selected = None;
         self.pressed = None;
+        self.aim = None;
         self.hint = None;
         self.remark = None;
     }
@@ -222,7 +229,9 @@ impl BoardView {
     }
 
     /// Moves the animations on, and plays their sounds. Call it once a frame, whether or not the board is on show.
-    pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) {
+    /// Gives the tiles whose wave has just begun, each with the seconds until it is hit.
+    pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) -> Vec<(TileId, f32)> {
+        let mut cleared = Vec::new();
         let pace = self.timeline.pace(scene.settings.preferences.animation_speed);
         self.timeline
             .advance(scene.now, scene.settings.preferences.animation_speed, |beat, began| {
@@ -231,9 +240,14 @@ impl BoardView {
                     self.soundtrack.begin(beat, scene.now, pace);
                     if let Phase::Wave(wave) = beat.phase
                         && !self.ending.is_in_finale()
+                        && !self.is_duel
                     {
                         self.callouts.wave(wave, level.ruleset, scene);
                     }
+                    cleared.extend(beat.events.iter().filter_map(|event| match *event {
+                        Event::Cleared { at, tile } => Some((tile.id, beat.cues.hit(at) / pace)),
+                        _ => None,
+                    }));
                 }
                 if beat.phase == Phase::Shuffle {
                     self.remark = Some(tr!("reshuffled"));
@@ -242,6 +256,7 @@ impl BoardView {
             });
         self.advance_ending(scene);
         self.soundtrack.play_due(ctx, scene);
+        cleared
     }
 
     pub fn remark(&self) -> Option<&str> {

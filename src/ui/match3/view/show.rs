@@ -70,7 +70,9 @@ impl BoardView {
             }
             self.paint_board(&painter, board_on_show, backdrop, scene);
         }
-        if game.level().goals.is_empty() {
+        if self.is_duel {
+            // The fighters' cards hold all of a duel's figures.
+        } else if game.level().goals.is_empty() {
             self.show_scoreboard(ui, board_on_show, scene);
         } else if !is_revealed {
             spots = self.show_plaque(ui, board_on_show, scene);
@@ -193,6 +195,9 @@ impl BoardView {
                 mark(placement.square(sprite.at, 1.0), theme::ACCENT, 3.0);
             } else if id == hovered {
                 mark(placement.square(sprite.at, 1.0), Color32::from_white_alpha(110), 1.5);
+            }
+            if id == self.pressed {
+                sprite.at += 0.3 * self.aim.unwrap_or_default();
             }
             for &(_, toward, span) in self
                 .nudges

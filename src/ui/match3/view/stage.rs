@@ -31,6 +31,21 @@ pub struct BoardOnShow<'a> {
     pub is_decided: bool,
 }
 
+impl<'a> BoardOnShow<'a> {
+    /// A board with nothing but its scenery.
+    pub fn plain(game: &'a Game, scenery: &'a Scenery) -> Self {
+        Self {
+            game,
+            scenery,
+            picture: None,
+            reward: None,
+            elapsed: Duration::ZERO,
+            time_left: None,
+            is_decided: false,
+        }
+    }
+}
+
 /// The places of the things around the board.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StageLayout {
@@ -56,7 +71,9 @@ impl BoardView {
         let room = stage.shrink(MARGIN);
         let has_plaque = !level.goals.is_empty();
         // What the plaque takes at the board's left, or the scoreboard above it.
-        let taken = if has_plaque {
+        let taken = if self.is_duel {
+            vec2(0.0, 0.0)
+        } else if has_plaque {
             vec2(plaque::width_in(stage) + MARGIN, 0.0)
         } else {
             vec2(0.0, scoreboard::HEIGHT * scale + MARGIN)
