@@ -986,3 +986,173 @@ tuning = Finding the moves…
 cannot-tune = Moves alone cannot do that: however many it has, the greedy bot wins at most { $percent }% of its games. Nothing was changed. Look at the ringed cells and the goals.
 tuning-fell-short = No number of moves makes it that. This is the nearest; change the goals or the board to get closer.
 tuned-short = That makes a very short level. More goals, layers or kinds would make it longer.
+
+## Duel
+
+duel = Duel
+guardians = Guardians
+bots = Bots
+two-people = Two people
+about-guardian = The guardian of chapter { $number }
+free-duel = A duel against a bot
+duel-for-two = A duel at one screen
+help-duel = Take turns on one board against a guardian, a bot or the person beside you. Weapons wound, shields give armour, and diamonds charge your power. The question mark beside Restart shows all its rules.
+open-lobby = Set up a duel
+begin-duel = Begin a duel
+back-to-duel = Back to the duel
+use-power = Use your power in a duel
+swap-sides = Same deal, sides swapped
+rematch = Rematch
+watch-duel = Watch again
+duel-again = The duel once more
+move-of-duel = Move { $number } of { $count }
+next-opponent = Next opponent
+meet-guardian = Meet the guardian
+walk-past = Walk past
+guardian-on-map = Guardian: { $name }
+about-handicap = Give the stronger player less health, and the duel is even.
+fighter-name = Name
+health = Health
+less-health = Less health
+more-health = More health
+health-against = { $health } health against your { $yours }
+power = Power
+your-power = Your power
+you = You
+fox = Fox
+hare = Hare
+squire = The Squire
+knight = The Knight
+champion = The Champion
+about-squire = Takes any move at all. A gentle start.
+about-knight = Takes the best move in sight, and never asks what that leaves you.
+about-champion = Thinks about your reply, and leaves you as little as possible.
+your-turn = Your turn
+turn-of = { $name } to move
+move-again = Another move!
+you-win = You win!
+wins-duel = { $name } wins!
+won-on-health = No move was left, so health has decided.
+duel-record = Your record: { $wins } won, { $losses } lost
+no-duel-yet = You have not met yet.
+opponent = Opponent
+duels-won = Won
+duels-won-unaided = Won without help
+duels-lost = Lost
+fighter-state = { $name }: health { $health }, armour { $armour }, poison { $poison }
+duel-tip = Select a tile, or drag it and hold, to see what its move is certain to do.
+at-least = For certain: { $effects }
+way-left = Left
+way-right = Right
+way-up = Up
+way-down = Down
+way-fire = Fire
+does-wounds =
+    { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }
+does-pierce = { $count } through armour
+does-poison = { $count } poison
+breaks-armour = breaks { $count } armour
+gains-health = +{ $count } health
+gains-armour = +{ $count } armour
+gains-charge = +{ $count } charge
+gives-charge = { $count } charge for the guardian
+backfires = { $count } back through a portal
+earns-move = another move
+wins-at-once = wins the duel
+does-nothing = no effect
+poison-works = { $name }: { $count } poison takes effect
+fuse-blows = A fuse has burnt down!
+trick-in =
+    { $count ->
+        [one] Trick next turn
+       *[other] Trick in { $count } turns
+    }
+trick-always = Mind the portals
+duel-rules = The rules of the duel
+rule-aim = Take turns on one board. Whoever runs out of health loses. Every tile that your move clears works for you:
+rule-dagger = Wounds for { $count }.
+rule-poison = Adds { $count } poison. After each of its victim’s turns, half of the poison wounds.
+rule-bow = Wounds for { $count }, straight through armour.
+rule-shield = Gives { $count } armour, up to { $most }. Armour takes all wounds but a bow’s.
+rule-diamond = Charges your power. Use it before any move, at no cost.
+rule-extra-move = Four or more in a row, or an L or a T, earns another move, up to { $count } in a turn. Special tiles are those of Quest, and either side may fire one that is left.
+rule-ends = The second to move starts with { $armour } armour. After { $moves } moves, more health wins.
+rule-fair = No bot can see what falls next. After a duel, you can play its side of the same deal.
+
+## The powers of a duel
+
+power-in-full = { $name }: { $about } It takes { $count } diamonds.
+power-is-kept = Beat { $name } to win it.
+power-to-win = The prize is the power { $name }: { $about }
+power-was-won = You have won the power { $name }: { $about }
+new-power = New power: { $name }
+power-is-ready = { $name } is ready: { $about } Press it, or U.
+power-not-ready = Your power is not ready.
+power-use = Use it
+power-in-effect = At work
+hint-power = This is a good moment for { $name }.
+power-bolt = Bolt
+about-bolt = Wounds for { $count }.
+power-mend = Mend
+about-mend = Heals { $count }, and cures all poison.
+power-harvest = Harvest
+about-harvest = Throws every plain dagger on the board.
+power-pickaxe = Pickaxe
+about-pickaxe = Breaks all armour, and wounds for { $count }.
+power-venom = Venom
+about-venom = Adds { $count } poison.
+power-windup = Wind-up
+about-windup = Gives one more move in this turn.
+power-firework = Firework
+about-firework = The weapons of the next move count double.
+power-eclipse = Eclipse
+about-eclipse = Wards off all harm until the next turn.
+
+## The guardians, their tricks and their lines
+
+quoted = “{ $words }”
+guardian-orchard = Old Tatters
+trick-orchard = Nails up crates. Each one left standing gives him { $count } armour a turn.
+greeting-orchard = Forty summers on this pole, and not one apple lost. You look like a very large crow.
+taunt-orchard = Into the crates with them!
+groan-orchard = Mind the stitches! That is my good straw.
+triumph-orchard = Shoo! And tell the other crows.
+defeat-orchard = No crow ever fought like that. Take the harvest, and stand me up again.
+guardian-mine = Gert Deepdelve
+trick-mine = Sets a lock. Until you clear its key, your diamonds charge her power.
+greeting-mine = I cannot see you, but I can hear diamonds in your pockets. Down here they are all mine.
+taunt-mine = Click. Now where did I put that key?
+groan-mine = Steady, or you will have the roof down!
+triumph-mine = Up the ladder you go. Leave the shiny ones.
+defeat-mine = You dig deeper than I do. Have my pickaxe; I still have my claws.
+guardian-winter = Mother Murk
+trick-winter = Spills poison, which spreads. Each patch wounds you for { $count } a turn.
+greeting-winter = Nobody ever asks the toad to the feast. So I have seasoned the well.
+taunt-winter = One more spoonful, dearie.
+groan-winter = Ooh, that has curdled me.
+triumph-winter = You look a little green. It suits you.
+defeat-winter = A seat at the table? For me? Then take my recipe, and do not put it in the soup.
+guardian-workshop = Sir Cogsby
+trick-workshop = Every third turn, he takes the tiles on his conveyor for himself.
+greeting-workshop = Halt! Tick. Nothing leaves this workshop unwrapped. Tock. That includes you.
+taunt-workshop = Delivery, right on time.
+groan-workshop = I appear to have… dropped… a spring.
+triumph-workshop = Returned to sender. Tick.
+defeat-workshop = I am… running… down. Take my key. Give it… a turn… sometimes.
+guardian-festival = Ember
+trick-festival = Lights fuses. One that burns down wounds you for { $count }.
+greeting-festival = It was only a small sneeze! But now that they are lit, shall we see what they do?
+taunt-festival = Ah… ah… achoo!
+groan-festival = Hey! I am the one who makes the bangs.
+triumph-festival = Ooh, you went off beautifully. Again!
+defeat-festival = All right, I will use a handkerchief. You can have my best rocket.
+guardian-observatory = Professor Noctua
+trick-observatory = Every weapon that is cleared on one of her portals hits you, whoever clears it.
+greeting-observatory = I have watched you since the orchard. Your final examination begins now, and I do think ahead.
+taunt-observatory = What goes in must come out.
+groan-observatory = Curious. This is in none of my tables.
+triumph-observatory = As calculated. You may sit it again.
+defeat-observatory = Full marks. The sky is yours, and here is how to put out the sun.

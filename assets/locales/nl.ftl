@@ -1153,3 +1153,173 @@ tuning = Zetten zoeken…
 cannot-tune = Met zetten alleen lukt dat niet: hoeveel het er ook zijn, de gretige bot wint hooguit { $percent }% van de spellen. Er is niets veranderd. Kijk naar de omlijnde vakken en de doelen.
 tuning-fell-short = Geen enkel aantal zetten geeft dat. Dit komt het dichtst bij; verander de doelen of het bord.
 tuned-short = Zo wordt het level erg kort. Meer doelen, lagen of soorten maken het langer.
+
+## Duel
+
+duel = Duel
+guardians = Wachters
+bots = Bots
+two-people = Twee spelers
+about-guardian = De wachter van hoofdstuk { $number }
+free-duel = Een duel tegen een bot
+duel-for-two = Een duel aan één scherm
+help-duel = Speel om de beurt op één bord tegen een wachter, een bot of wie naast je zit. Wapens verwonden, schilden geven pantser en diamanten laden je kracht op. Het vraagteken naast Opnieuw toont alle regels.
+open-lobby = Duel instellen
+begin-duel = Begin een duel
+back-to-duel = Terug naar het duel
+use-power = Gebruik je kracht in een duel
+swap-sides = Zelfde bord, ruil van kant
+rematch = Revanche
+watch-duel = Terugkijken
+duel-again = Het duel nog een keer
+move-of-duel = Zet { $number } van { $count }
+next-opponent = Volgende tegenstander
+meet-guardian = Naar de wachter
+walk-past = Loop voorbij
+guardian-on-map = Wachter: { $name }
+about-handicap = Geef de sterkste speler minder leven, dan is het duel gelijk.
+fighter-name = Naam
+health = Leven
+less-health = Minder leven
+more-health = Meer leven
+health-against = { $health } leven tegen jouw { $yours }
+power = Kracht
+your-power = Jouw kracht
+you = Jij
+fox = Vos
+hare = Haas
+squire = De Schildknaap
+knight = De Ridder
+champion = De Kampioen
+about-squire = Doet zomaar een zet. Een rustig begin.
+about-knight = Doet de beste zet die er ligt, en vraagt zich nooit af wat er voor jou overblijft.
+about-champion = Denkt na over jouw antwoord, en laat zo min mogelijk voor je liggen.
+your-turn = Jouw beurt
+turn-of = { $name } is aan zet
+move-again = Nog een zet!
+you-win = Je wint!
+wins-duel = { $name } wint!
+won-on-health = Er was geen zet meer, dus het leven besliste.
+duel-record = Jouw stand: { $wins } gewonnen, { $losses } verloren
+no-duel-yet = Jullie hebben nog niet geduelleerd.
+opponent = Tegenstander
+duels-won = Gewonnen
+duels-won-unaided = Zonder hulp gewonnen
+duels-lost = Verloren
+fighter-state = { $name }: leven { $health }, pantser { $armour }, gif { $poison }
+duel-tip = Kies een tegel, of sleep hem en houd vast, om te zien wat de zet zeker doet.
+at-least = Zeker: { $effects }
+way-left = Links
+way-right = Rechts
+way-up = Omhoog
+way-down = Omlaag
+way-fire = Afvuren
+does-wounds =
+    { $count ->
+        [one] 1 wond
+       *[other] { $count } wonden
+    }
+does-pierce = { $count } door pantser
+does-poison = { $count } gif
+breaks-armour = breekt { $count } pantser
+gains-health = +{ $count } leven
+gains-armour = +{ $count } pantser
+gains-charge = +{ $count } lading
+gives-charge = { $count } lading voor de wachter
+backfires = { $count } terug door een portaal
+earns-move = nog een zet
+wins-at-once = wint het duel
+does-nothing = geen effect
+poison-works = { $name }: { $count } gif werkt in
+fuse-blows = Er is een lont opgebrand!
+trick-in =
+    { $count ->
+        [one] Truc na 1 beurt
+       *[other] Truc na { $count } beurten
+    }
+trick-always = Let op de portalen
+duel-rules = De regels van het duel
+rule-aim = Speel om de beurt op één bord. Wie geen leven meer heeft, verliest. Elke tegel die je zet weghaalt, werkt voor jou:
+rule-dagger = Verwondt voor { $count }.
+rule-poison = Geeft { $count } gif. Na elke beurt van het slachtoffer wordt de helft van het gif wonden.
+rule-bow = Verwondt voor { $count }, dwars door pantser.
+rule-shield = Geeft { $count } pantser, tot { $most }. Pantser vangt alle wonden op, behalve van een boog.
+rule-diamond = Laadt je kracht op. Gebruik die vóór een zet; dat kost geen zet.
+rule-extra-move = Vier of meer op een rij, een L of een T levert nog een zet op, tot { $count } per beurt. Speciale tegels zijn die van Avontuur, en wat blijft liggen mag iedereen afvuren.
+rule-ends = Wie als tweede zet, begint met { $armour } pantser. Na { $moves } zetten wint wie het meeste leven heeft.
+rule-fair = Geen bot ziet wat er gaat vallen. Na een duel kun je hetzelfde bord van zijn kant spelen.
+
+## The powers of a duel
+
+power-in-full = { $name }: { $about } Kost { $count } diamanten.
+power-is-kept = Versla { $name } om hem te winnen.
+power-to-win = De prijs is de kracht { $name }: { $about }
+power-was-won = Je hebt de kracht { $name } gewonnen: { $about }
+new-power = Nieuwe kracht: { $name }
+power-is-ready = { $name } is klaar: { $about } Druk erop, of op U.
+power-not-ready = Je kracht is nog niet klaar.
+power-use = Gebruik
+power-in-effect = Werkt
+hint-power = Dit is een goed moment voor { $name }.
+power-bolt = Bliksem
+about-bolt = Geeft { $count } wonden.
+power-mend = Herstel
+about-mend = Geneest { $count }, en haalt al het gif weg.
+power-harvest = Oogst
+about-harvest = Werpt elke gewone dolk op het bord.
+power-pickaxe = Houweel
+about-pickaxe = Breekt al het pantser, en geeft { $count } wonden.
+power-venom = Venijn
+about-venom = Geeft { $count } gif.
+power-windup = Veerwerk
+about-windup = Geeft een zet extra in deze beurt.
+power-firework = Vuurwerk
+about-firework = De wapens van de volgende zet tellen dubbel.
+power-eclipse = Eclips
+about-eclipse = Weert alles af tot de volgende beurt.
+
+## The guardians, their tricks and their lines
+
+quoted = ‘{ $words }’
+guardian-orchard = Oude Lappen
+trick-orchard = Timmert kisten. Elke kist die blijft staan, geeft hem { $count } pantser per beurt.
+greeting-orchard = Veertig zomers op deze paal, en geen appel kwijt. Jij lijkt me een heel grote kraai.
+taunt-orchard = De kisten in ermee!
+groan-orchard = Pas op de naden! Dat is mijn goede stro.
+triumph-orchard = Ksst! En zeg het tegen de andere kraaien.
+defeat-orchard = Zo vecht geen kraai. Neem de oogst, en zet me weer rechtop.
+guardian-mine = Geertje Diepdelver
+trick-mine = Zet een slot neer. Tot je de sleutel weghaalt, laden jouw diamanten haar kracht.
+greeting-mine = Ik zie je niet, maar ik hoor diamanten in je zakken. Hierbeneden zijn ze allemaal van mij.
+taunt-mine = Klik. Waar heb ik die sleutel nu gelaten?
+groan-mine = Rustig, straks komt het dak omlaag!
+triumph-mine = Hup, de ladder op. Wat glimt, blijft hier.
+defeat-mine = Jij graaft dieper dan ik. Neem mijn houweel; ik heb mijn klauwen nog.
+guardian-winter = Moeder Modder
+trick-winter = Morst gif, dat zich verspreidt. Elke vlek geeft je { $count } wond per beurt.
+greeting-winter = Niemand vraagt ooit de pad op het feest. Dus heb ik de put gekruid.
+taunt-winter = Nog één lepeltje, liefje.
+groan-winter = Oei, daar schift ik van.
+triumph-winter = Je ziet wat groen. Het staat je.
+defeat-winter = Een plaats aan tafel? Voor mij? Neem dan mijn recept, maar niet voor de soep.
+guardian-workshop = Heer Tandrad
+trick-workshop = Elke derde beurt neemt hij de tegels op zijn band voor zichzelf.
+greeting-workshop = Halt! Tik. Niets verlaat deze werkplaats oningepakt. Tak. Jij ook niet.
+taunt-workshop = Levering, precies op tijd.
+groan-workshop = Ik schijn… een veer… te missen.
+triumph-workshop = Retour afzender. Tik.
+defeat-workshop = Ik… loop… af. Neem mijn sleutel. Draai er… soms… aan.
+guardian-festival = Sintel
+trick-festival = Steekt lonten aan. Een lont die opbrandt, geeft je { $count } wonden.
+greeting-festival = Het was maar een klein niesje! Maar nu ze toch branden: eens kijken wat ze doen?
+taunt-festival = Ha… ha… hatsjoe!
+groan-festival = Hé! Ik maak hier de knallen.
+triumph-festival = Ooo, wat ging jij mooi af. Nog eens!
+defeat-festival = Goed dan, ik neem een zakdoek. Je mag mijn beste vuurpijl hebben.
+guardian-observatory = Professor Noctua
+trick-observatory = Elk wapen dat op een van haar portalen verdwijnt, raakt jou, wie het ook weghaalt.
+greeting-observatory = Ik volg je al sinds de boomgaard. Je eindexamen begint nu, en ik denk wél vooruit.
+taunt-observatory = Wat erin gaat, komt eruit.
+groan-observatory = Merkwaardig. Dit staat in geen van mijn tabellen.
+triumph-observatory = Zoals berekend. Je mag herkansen.
+defeat-observatory = Een tien. De hemel is van jou, en zo doe je de zon uit.

@@ -1189,3 +1189,175 @@ tuning = Szukam liczby ruchów…
 cannot-tune = Same ruchy nie wystarczą: bez względu na ich liczbę bot zachłanny wygrywa najwyżej { $percent }% gier. Nic nie zmieniono. Przyjrzyj się polom w ramkach i celom.
 tuning-fell-short = Żadna liczba ruchów tego nie daje. Ta jest najbliższa; zmień cele lub planszę, aby się zbliżyć.
 tuned-short = To bardzo krótki poziom. Więcej celów, warstw lub rodzajów go wydłuży.
+
+## Duel
+
+duel = Pojedynek
+guardians = Strażnicy
+bots = Boty
+two-people = Dwie osoby
+about-guardian = Strażnik rozdziału { $number }
+free-duel = Pojedynek z botem
+duel-for-two = Pojedynek przy jednym ekranie
+help-duel = Grajcie na zmianę na jednej planszy: ty i strażnik, bot albo osoba obok. Broń rani, tarcze dają pancerz, a diamenty ładują moc. Znak zapytania obok przycisku ponownego startu pokazuje wszystkie zasady.
+open-lobby = Ustaw pojedynek
+begin-duel = Zacznij pojedynek
+back-to-duel = Wróć do pojedynku
+use-power = Użyj mocy w pojedynku
+swap-sides = To samo rozdanie, zamiana stron
+rematch = Rewanż
+watch-duel = Obejrzyj
+duel-again = Pojedynek jeszcze raz
+move-of-duel = Ruch { $number } z { $count }
+next-opponent = Następny przeciwnik
+meet-guardian = Staw czoła strażnikowi
+walk-past = Przejdź obok
+guardian-on-map = Strażnik: { $name }
+about-handicap = Daj silniejszej osobie mniej zdrowia, a szanse się wyrównają.
+fighter-name = Imię
+health = Zdrowie
+less-health = Mniej zdrowia
+more-health = Więcej zdrowia
+health-against = Zdrowie: { $health } wobec twoich { $yours }
+power = Moc
+your-power = Twoja moc
+you = Ty
+fox = Lis
+hare = Zając
+squire = Giermek
+knight = Rycerz
+champion = Mistrz
+about-squire = Robi pierwszy lepszy ruch. Łagodny początek.
+about-knight = Robi najlepszy ruch, jaki widzi, i nie pyta, co ci zostawia.
+about-champion = Przewiduje twoją odpowiedź i zostawia ci jak najmniej.
+your-turn = Twój ruch
+turn-of = Gra: { $name }
+move-again = Jeszcze ruch!
+you-win = Wygrywasz!
+wins-duel = { $name } wygrywa!
+won-on-health = Ruchy się skończyły, więc rozstrzygnęło zdrowie.
+duel-record = Twoje wygrane: { $wins }, przegrane: { $losses }
+no-duel-yet = Jeszcze się nie mierzyliście.
+opponent = Przeciwnik
+duels-won = Wygrane
+duels-won-unaided = Wygrane bez pomocy
+duels-lost = Przegrane
+fighter-state = { $name }: zdrowie { $health }, pancerz { $armour }, trucizna { $poison }
+duel-tip = Zaznacz kafelek albo przeciągnij go i przytrzymaj, by zobaczyć, co ruch zrobi na pewno.
+at-least = Na pewno: { $effects }
+way-left = W lewo
+way-right = W prawo
+way-up = W górę
+way-down = W dół
+way-fire = Odpal
+does-wounds =
+    { $count ->
+        [one] 1 rana
+        [few] { $count } rany
+       *[many] { $count } ran
+    }
+does-pierce = { $count } przez pancerz
+does-poison = trucizna { $count }
+breaks-armour = kruszy pancerz o { $count }
+gains-health = zdrowie +{ $count }
+gains-armour = pancerz +{ $count }
+gains-charge = moc +{ $count }
+gives-charge = moc strażnika +{ $count }
+backfires = { $count } wraca przez portal
+earns-move = dodatkowy ruch
+wins-at-once = wygrywa pojedynek
+does-nothing = bez skutku
+poison-works = { $name }: trucizna działa z siłą { $count }
+fuse-blows = Lont się dopalił!
+trick-in =
+    { $count ->
+        [one] Sztuczka za turę
+        [few] Sztuczka za { $count } tury
+       *[many] Sztuczka za { $count } tur
+    }
+trick-always = Uwaga: portale
+duel-rules = Zasady pojedynku
+rule-aim = Gracie na zmianę na jednej planszy. Kto straci całe zdrowie, przegrywa. Każdy kafelek usunięty twoim ruchem działa dla ciebie:
+rule-dagger = Rani za { $count }.
+rule-poison = Dodaje { $count } punkty trucizny. Po każdej turze ofiary rani ją połowa trucizny.
+rule-bow = Rani za { $count }, na wylot przez pancerz.
+rule-shield = Daje { $count } punkty pancerza, do { $most }. Pancerz przyjmuje wszystkie rany poza tymi od łuku.
+rule-diamond = Ładuje twoją moc. Użyj jej przed dowolnym ruchem, nie tracąc go.
+rule-extra-move = Cztery lub więcej w rzędzie, L albo T dają dodatkowy ruch, najwyżej { $count } na turę. Kafelki specjalne są jak w Przygodzie, a pozostawiony może odpalić każdy.
+rule-ends = Kto rusza się drugi, zaczyna z pancerzem { $armour }. Po { $moves } ruchach wygrywa zdrowszy.
+rule-fair = Żaden bot nie widzi, co spadnie. Po pojedynku możesz zagrać to samo rozdanie po jego stronie.
+
+## The powers of a duel
+
+power-in-full = { $name }: { $about } Potrzeba diamentów: { $count }.
+power-is-kept = Zdobędziesz ją od strażnika: { $name }.
+power-to-win = Nagrodą jest moc { $name }: { $about }
+power-was-won = Masz już moc { $name }: { $about }
+new-power = Nowa moc: { $name }
+power-is-ready = Moc { $name } gotowa: { $about } Naciśnij ją albo U.
+power-not-ready = Twoja moc nie jest gotowa.
+power-use = Użyj
+power-in-effect = Działa
+hint-power = To dobra chwila na moc { $name }.
+power-bolt = Piorun
+about-bolt = Rani za { $count }.
+power-mend = Leczenie
+about-mend = Leczy { $count } i usuwa całą truciznę.
+power-harvest = Żniwa
+about-harvest = Rzuca każdym zwykłym sztyletem z planszy.
+power-pickaxe = Kilof
+about-pickaxe = Kruszy cały pancerz i rani za { $count }.
+power-venom = Jad
+about-venom = Dodaje truciznę: { $count }.
+power-windup = Sprężyna
+about-windup = Daje jeden ruch więcej w tej turze.
+power-firework = Fajerwerk
+about-firework = Broń z następnego ruchu liczy się podwójnie.
+power-eclipse = Zaćmienie
+about-eclipse = Chroni przed wszystkim do następnej tury.
+
+## The guardians, their tricks and their lines
+
+quoted = „{ $words }”
+guardian-orchard = Stary Łachman
+trick-orchard = Zbija skrzynki. Każda, która stoi, daje mu co turę pancerz +{ $count }.
+greeting-orchard = Czterdzieści lat na tym kiju i ani jednego jabłka straty. Wyglądasz mi na bardzo dużą wronę.
+taunt-orchard = Do skrzynek z nimi!
+groan-orchard = Uwaga na szwy! To moja najlepsza słoma.
+triumph-orchard = A sio! I powtórz to innym wronom.
+defeat-orchard = Żadna wrona tak nie walczy. Bierz plony i postaw mnie z powrotem.
+guardian-mine = Gerta Głębinowa
+trick-mine = Stawia zamek. Póki nie usuniesz klucza, twoje diamenty ładują jej moc.
+greeting-mine = Nie widzę cię, ale słyszę diamenty w twoich kieszeniach. Tu na dole wszystkie są moje.
+taunt-mine = Klik. Gdzie ja położyłam ten klucz?
+groan-mine = Spokojnie, bo strop się zawali!
+triumph-mine = Marsz na drabinę. Błyskotki zostają.
+defeat-mine = Kopiesz głębiej niż ja. Weź mój kilof, mnie zostały pazury.
+guardian-winter = Matka Mętna
+trick-winter = Rozlewa truciznę, która się szerzy. Każda plama rani cię co turę za { $count }.
+greeting-winter = Ropuchy nikt nie prosi na święto. Więc doprawiłam studnię.
+taunt-winter = Jeszcze łyżeczka, złotko.
+groan-winter = Oj, aż się zwarzyłam.
+triumph-winter = Coś zieleniejesz. Do twarzy ci.
+defeat-winter = Miejsce przy stole? Dla mnie? To weź mój przepis, tylko nie do zupy.
+guardian-workshop = Sir Trybik
+trick-workshop = Co trzecią turę zabiera dla siebie kafelki ze swojego taśmociągu.
+greeting-workshop = Stój! Tik. Nic nie wyjdzie stąd bez opakowania. Tak. Ty też nie.
+taunt-workshop = Dostawa, co do sekundy.
+groan-workshop = Zdaje się, że… wypadła mi… sprężyna.
+triumph-workshop = Zwrot do nadawcy. Tik.
+defeat-workshop = Już… się… zatrzymuję. Weź mój kluczyk. Przekręć go… czasem.
+guardian-festival = Iskra
+trick-festival = Zapala lonty. Ten, który się dopali, rani cię za { $count }.
+greeting-festival = To było tylko małe kichnięcie! Ale skoro już się palą, zobaczymy, co potrafią?
+taunt-festival = A… a… psik!
+groan-festival = Hej! Od huków jestem tu ja.
+triumph-festival = Ooo, ale piękny wybuch. Jeszcze raz!
+defeat-festival = No dobrze, będę używać chusteczki. Weź moją najlepszą rakietę.
+guardian-observatory = Profesor Sowińska
+trick-observatory = Każda broń usunięta na jej portalu trafia w ciebie, ktokolwiek ją usunie.
+greeting-observatory = Obserwuję cię od sadu. Zaczyna się egzamin końcowy, a ja myślę z wyprzedzeniem.
+taunt-observatory = Co wpada, musi wypaść.
+groan-observatory = Ciekawe. Tego nie ma w żadnej z moich tablic.
+triumph-observatory = Zgodnie z obliczeniami. Możesz podejść do poprawki.
+defeat-observatory = Ocena celująca. Niebo jest twoje, a oto jak zgasić słońce.
