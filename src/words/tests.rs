@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::match3::duel::DuelPower;
 use piecefall_rules::match3::{Feature, campaign};
 use regex::Regex;
 
 use super::*;
 use crate::levels::LevelFile;
+use crate::ui::match3::duel::wording::GUARDIAN_TEXTS;
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -69,7 +71,14 @@ fn all_code() -> String {
 
 /// The keys that the code puts together from a name.
 fn composed_keys() -> Vec<String> {
-    Pattern::ALL.map(|pattern| format!("cut-{}", pattern.name())).into()
+    let mut keys: Vec<String> = Pattern::ALL.map(|pattern| format!("cut-{}", pattern.name())).into();
+    for power in DuelPower::ALL {
+        keys.extend(["power", "about"].map(|text| format!("{text}-{}", power.name())));
+    }
+    for chapter in campaign::Chapter::ALL {
+        keys.extend(GUARDIAN_TEXTS.map(|text| format!("{text}-{}", chapter.name())));
+    }
+    keys
 }
 
 #[test]

@@ -4,6 +4,7 @@
 pub mod built_in;
 pub mod catalog;
 pub mod clock;
+pub mod duel_records;
 mod entropy;
 pub mod feat;
 pub mod framing;

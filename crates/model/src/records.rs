@@ -7,11 +7,13 @@ use std::time::Duration;
 use jiff::civil::Date;
 use piecefall_rules::jigsaw::PuzzleDesign;
 use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::HelpTaken;
 
 use crate::built_in;
 use crate::built_in::BuiltInPicture;
+use crate::duel_records::DuelRecords;
 use crate::feat::{Feat, FeatRecord};
 use crate::framing::Framing;
 use crate::origin::PuzzleOrigin;
@@ -67,6 +69,10 @@ pub enum ResultKind {
         feat: Feat,
         mode: Mode,
         value: u64,
+    },
+    Duel {
+        opponent: Opponent,
+        is_won: bool,
     },
 }
 
@@ -191,6 +197,7 @@ pub struct JigsawTotals {
 /// The player's best results in both games, indexed for the pages to look up.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
+    pub duels: DuelRecords,
     /// Sorted by title and then by size.
     jigsaws: Vec<JigsawRecord>,
     totals: JigsawTotals,
@@ -233,7 +240,7 @@ impl Records {
     /// Whether a result is worth adding. It is not if it is no better than the one that it would replace.
     pub fn is_improved_by(&self, result: &GameResult) -> bool {
         match result.result_kind {
-            ResultKind::Jigsaw { .. } => true,
+            ResultKind::Jigsaw { .. } | ResultKind::Duel { .. } => true,
             ResultKind::Match3 { score, .. } => self.scores_by_key.get(&result.key).is_none_or(|&kept| score > kept),
             ResultKind::Feat { value, .. } => value > self.feats_by_key.get(&result.key).map_or(0, |kept| kept.value),
         }
@@ -257,6 +264,7 @@ impl Records {
                 self.count_jigsaw(&puzzle_setup, &origin, effort);
                 self.add_jigsaw(title, puzzle_setup, effort, finished_at);
             }
+            ResultKind::Duel { opponent, is_won } => self.duels.add(opponent, is_won, effort.help.any()),
             ResultKind::Feat { mode, value, .. } => {
                 self.feats_by_key.insert(
                     key,
@@ -385,6 +393,12 @@ impl Records {
     /// The first Quest level that is not yet won, or else the last level.
     pub fn next_level(&self) -> campaign::BuiltInLevel {
         campaign::QUEST[self.levels_won_in_order.min(campaign::QUEST.len() - 1)]
+    }
+
+    /// Whether the chapter's last level is won.
+    pub fn has_finished(&self, chapter: Chapter) -> bool {
+        let last = chapter.levels().last();
+        last.is_some_and(|&level| self.wins(&level.into()).is_some())
     }
 
     pub fn stars_in(&self, levels: &[campaign::BuiltInLevel]) -> usize {

@@ -2,6 +2,7 @@
 
 use piecefall_rules::julian;
 use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::duel::Opponent;
 
 pub fn slot(mode: &Mode) -> String {
     match mode {
@@ -15,6 +16,7 @@ pub fn slot(mode: &Mode) -> String {
         Mode::Level(name) => format!("level/{name}"),
         Mode::Daily(day) => format!("daily/{}", julian::number(*day)),
         Mode::Custom(hash) => format!("file/{hash}"),
+        Mode::Duel(opponent) => format!("duel/{}", opponent.name()),
     }
 }
 
@@ -31,6 +33,7 @@ pub fn mode(slot: &str) -> Option<Mode> {
         ("level", name) => Mode::Level(name.into()),
         ("daily", day) => Mode::Daily(julian::day(day.parse().ok()?)?),
         ("file", hash) => Mode::Custom(hash.into()),
+        ("duel", name) => Mode::Duel(Opponent::named(name)?),
         _ => return None,
     })
 }

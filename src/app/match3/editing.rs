@@ -164,7 +164,7 @@ impl Match3Tab {
             (OnShow::Editor { editor, .. }, _) => editor.command(command, jobs),
             (OnShow::Trial { .. }, EditorCommand::Edit | EditorCommand::Try) => self.go_to_editor(scene),
             (OnShow::Game(_), EditorCommand::Edit) => self.edit_level_on_show(saved, scene),
-            (OnShow::Nothing | OnShow::Game(_) | OnShow::Trial { .. }, _) => {}
+            (OnShow::Nothing | OnShow::Game(_) | OnShow::Duel(_) | OnShow::Trial { .. }, _) => {}
         }
     }
 
@@ -186,7 +186,7 @@ impl Match3Tab {
     pub(super) fn advance_editor(&mut self, host: &mut Host, scene: &mut Scene) {
         match &mut self.on_show {
             OnShow::Nothing => return,
-            OnShow::Game(_) => {}
+            OnShow::Game(_) | OnShow::Duel(_) => {}
             OnShow::Editor { editor, .. } => {
                 if let Some(news) = editor.news_of_copy.take() {
                     host.notices.tell(Topic::Level, tr!(news));

@@ -1,5 +1,6 @@
 //! The Match-3 tab: which game is on show, and how the next one gets there.
 
+mod duel;
 mod editing;
 mod editor;
 mod on_show;
@@ -9,12 +10,14 @@ mod session;
 
 use std::path::PathBuf;
 
+pub use duel::DuelSession;
 use editor::Editor;
 use egui::{Context, Ui};
 use on_show::OnShow;
 use piecefall_jobs::{Jobs, Progress};
 use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::settings::Settings;
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Deal, Mode, campaign};
 use piecefall_store::{Store, WantedGame};
 use prepare::{BoardResult, DealSource, IfFinished, PreparedBoard, ReadyBoard};
@@ -29,6 +32,7 @@ use crate::app::shared::saved_data::SavedData;
 use crate::app::shared::seeds::Seeds;
 use crate::ui;
 use crate::ui::match3::command::{EditorCommand, Match3Command};
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::notices::{Notices, Topic};
@@ -64,6 +68,10 @@ impl Match3Tab {
         self.on_show.session()
     }
 
+    pub fn duel(&self) -> Option<&DuelSession> {
+        self.on_show.duel()
+    }
+
     fn deal_source(&mut self) -> DealSource {
         DealSource {
             chosen: self.seeds.take_chosen(),
@@ -78,7 +86,12 @@ impl Match3Tab {
     }
 
     pub fn play(&mut self, mode: Mode, store: &Store) {
-        if matches!(&self.on_show, OnShow::Game(session) if session.setup().mode == mode && !session.is_over()) {
+        let is_under_way = match &self.on_show {
+            OnShow::Game(session) => session.setup().mode == mode && !session.is_over(),
+            OnShow::Duel(duel) => duel.mode() == mode && !duel.is_over() && !duel.is_in_ceremony(),
+            _ => false,
+        };
+        if is_under_way {
             self.loader.cancel();
         } else {
             let deal_source = self.deal_source();
@@ -166,6 +179,11 @@ impl Match3Tab {
                     self.play(next.into(), store);
                 }
             }
+            Match3Command::MeetGuardian => {
+                if let Some(chapter) = session.chapter() {
+                    self.play(Mode::Duel(Opponent::Guardian(chapter)), store);
+                }
+            }
             Match3Command::WatchWin => session.watch_win(scene),
             Match3Command::PauseWatching | Match3Command::WatchOn => session.toggle_watching(),
             Match3Command::Step => session.step(scene),
@@ -227,6 +245,12 @@ impl Match3Tab {
                 scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
+            ReadyBoard::Duel(ready) => {
+                let duel = DuelSession::new(*ready, &saved.store);
+                scene.settings.last_visit.match3_mode = duel.mode();
+                scene.announce(duel.title());
+                self.on_show = OnShow::Duel(Box::new(duel));
+            }
             ReadyBoard::Trial { draft, ready } => {
                 // The player may have drawn on while the trial was being dealt.
                 if self
@@ -275,7 +299,7 @@ impl GameTab for Match3Tab {
 
     fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData) {
         // A game that is still being loaded is open too.
-        if !entry.is_open || self.loader.is_loading() || !matches!(self.on_show, OnShow::Game(_)) {
+        if !entry.is_open || self.loader.is_loading() || !self.on_show.is_saved_game() {
             let wanted = WantedGame::Game(entry.id);
             self.load(&saved.store, move |store, progress| {
                 prepare::resume(store, wanted, progress)
@@ -290,7 +314,7 @@ impl GameTab for Match3Tab {
 
     fn shows_stand_in(&self) -> bool {
         let OnShow::Game(session) = &self.on_show else {
-            return false;
+            return self.duel().is_some_and(|duel| duel.in_play.is_untouched_stand_in());
         };
         // A level from a file could not be opened again.
         let is_custom = matches!(session.setup().mode, Mode::Custom(_));
@@ -298,7 +322,7 @@ impl GameTab for Match3Tab {
     }
 
     fn put_away(&mut self) {
-        if matches!(self.on_show, OnShow::Game(_)) {
+        if self.on_show.is_saved_game() {
             self.on_show = OnShow::Nothing;
         }
     }
@@ -306,6 +330,8 @@ impl GameTab for Match3Tab {
     fn store_clock(&self) {
         if let Some(session) = self.session() {
             session.in_play.journal.touch();
+        } else if let Some(duel) = self.duel() {
+            duel.in_play.journal.touch();
         }
     }
 
@@ -321,10 +347,15 @@ impl GameTab for Match3Tab {
         self.advance_editor(host, scene);
         if let Some(session) = self.on_show.session_mut() {
             session.advance(ctx, presence, host, scene);
+        } else if let Some(duel) = self.on_show.duel_mut() {
+            duel.advance(ctx, presence, &mut host.saved, scene);
         }
     }
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
+        if let Some(duel) = self.on_show.duel_mut() {
+            duel.play_command(command, &mut self.seeds, &host.saved.store, scene);
+        }
         match (self.on_show.editing_mut(), command) {
             (None, _) | (_, PlayCommand::CancelLoading) => {}
             // The level that was being drawn stays in My levels.
@@ -349,7 +380,13 @@ impl GameTab for Match3Tab {
     }
 
     fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene) {
-        if let Some(command) = request.of_kind::<Match3Command>() {
+        if let Some(duel) = self.on_show.duel_mut() {
+            if let Some(command) = request.of_kind::<DuelCommand>() {
+                duel.command(command, &mut self.seeds, &mut host.saved, scene);
+            } else if let Some(command) = request.of_kind::<Match3Command>() {
+                duel.ceremony_command(command, &host.saved.catalog.records, scene);
+            }
+        } else if let Some(command) = request.of_kind::<Match3Command>() {
             self.command(command, &host.saved, scene);
         } else if let Some(command) = request.of_kind::<EditorCommand>() {
             self.editor_command(command, &host.saved, &host.jobs, scene);
@@ -362,12 +399,14 @@ impl GameTab for Match3Tab {
             .editing()
             .map(Editor::title)
             .or_else(|| self.session().map(of_game))
+            .or_else(|| self.duel().map(DuelSession::title))
     }
 
     fn enabled_controls(&self) -> EnabledControls {
         let of_editor = self.on_show.editing().map(Editor::enabled_controls);
         of_editor
             .or_else(|| self.session().map(Session::enabled_controls))
+            .or_else(|| self.duel().map(DuelSession::enabled_controls))
             .unwrap_or_default()
     }
 
@@ -384,6 +423,17 @@ impl GameTab for Match3Tab {
             editor.show_panel(ui, scene);
             return;
         }
+        if let Some(duel) = self.duel() {
+            ui::match3::show_duel_panel(
+                ui,
+                &duel.mode(),
+                &duel.title(),
+                duel.enabled_controls(),
+                &catalog.records,
+                scene,
+            );
+            return;
+        }
         let playing = self.session().map(|session| session.info(scene));
         ui::match3::show_panel(ui, playing, self.enabled_controls(), &catalog.records, scene);
         self.invite_to_quest(ui, catalog, scene);
@@ -394,6 +444,8 @@ impl GameTab for Match3Tab {
             editor.show(ui, &mut host.saved, &host.jobs, scene);
         } else if let Some(session) = self.on_show.session_mut() {
             session.show(ui, &mut host.saved, scene);
+        } else if let Some(duel) = self.on_show.duel_mut() {
+            duel.show(ui, &mut host.saved, scene);
         }
         self.loader.show(ui, scene);
     }

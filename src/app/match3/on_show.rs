@@ -1,6 +1,7 @@
-//! What the Match-3 tab is showing: a game, the editor, or a trial of the editor's draft.
+//! What the Match-3 tab is showing: a game, a duel, the editor, or a trial of the editor's draft.
 
 use super::Session;
+use super::duel::DuelSession;
 use super::editor::Editor;
 
 /// What the Match-3 tab is showing. During a trial, the editor waits behind the game.
@@ -9,6 +10,7 @@ pub(super) enum OnShow {
     #[default]
     Nothing,
     Game(Box<Session>),
+    Duel(Box<DuelSession>),
     Editor {
         editor: Box<Editor>,
         /// The last trial, which goes on if the draft is tried again unchanged.
@@ -25,15 +27,28 @@ impl OnShow {
     pub fn session(&self) -> Option<&Session> {
         match self {
             Self::Game(session) | Self::Trial { trial: session, .. } => Some(session),
-            Self::Nothing | Self::Editor { .. } => None,
+            Self::Nothing | Self::Duel(_) | Self::Editor { .. } => None,
         }
     }
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         match self {
             Self::Game(session) | Self::Trial { trial: session, .. } => Some(session),
-            Self::Nothing | Self::Editor { .. } => None,
+            Self::Nothing | Self::Duel(_) | Self::Editor { .. } => None,
         }
+    }
+
+    pub fn duel(&self) -> Option<&DuelSession> {
+        if let Self::Duel(duel) = self { Some(duel) } else { None }
+    }
+
+    pub fn duel_mut(&mut self) -> Option<&mut DuelSession> {
+        if let Self::Duel(duel) = self { Some(duel) } else { None }
+    }
+
+    /// Whether it is a game that the store keeps.
+    pub fn is_saved_game(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Duel(_))
     }
 
     /// The editor, while it is being drawn in.
@@ -57,7 +72,7 @@ impl OnShow {
     pub fn editor_mut(&mut self) -> Option<&mut Editor> {
         match self {
             Self::Editor { editor, .. } | Self::Trial { editor, .. } => Some(editor),
-            Self::Nothing | Self::Game(_) => None,
+            Self::Nothing | Self::Game(_) | Self::Duel(_) => None,
         }
     }
 

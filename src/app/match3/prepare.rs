@@ -6,9 +6,10 @@ use piecefall_jobs::Progress;
 use piecefall_model::own_level::OwnLevel;
 use piecefall_model::slots;
 use piecefall_rules::match3::draft::LevelDraft;
+use piecefall_rules::match3::duel::DuelPlaythrough;
 use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, bot, campaign};
-use piecefall_store::formats::match3;
-use piecefall_store::{Journal, Store, WantedGame};
+use piecefall_store::formats::{duel, match3};
+use piecefall_store::{GameLease, Journal, SavedGame, Store, WantedGame};
 
 use super::session::{new_game, new_trial};
 use crate::app::shared::game_in_play::ReadyGame;
@@ -20,12 +21,13 @@ use crate::levels::{self, LevelFile};
 /// How many tries the bot gets at winning a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;
 
-/// What a job has got ready for the Match-3 tab: a game, a trial, a deal, or a level to edit.
+/// What a job has got ready for the Match-3 tab: a game, a duel, a trial, a deal, or a level to edit.
 pub enum ReadyBoard {
     Game {
         name: String,
         ready: Box<ReadyGame<Playthrough>>,
     },
+    Duel(Box<ReadyGame<DuelPlaythrough>>),
     /// A game of the editor's draft, as that was when the trial was asked for.
     Trial {
         draft: Box<LevelDraft>,
@@ -123,12 +125,10 @@ struct StoredBoard {
 }
 
 impl StoredBoard {
-    fn read(store: &Store, wanted: WantedGame, progress: &Progress) -> Result<Self, Problem> {
-        loading::resume(store, wanted, progress, |saved, lease| {
-            Some(Self {
-                name: saved.header.title.clone(),
-                journal: match3::restore(saved, lease)?,
-            })
+    fn restore(saved: &SavedGame, lease: GameLease) -> Option<Self> {
+        Some(Self {
+            name: saved.header.title.clone(),
+            journal: match3::restore(saved, lease)?,
         })
     }
 
@@ -146,7 +146,13 @@ impl StoredBoard {
 }
 
 pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> BoardResult {
-    Ok(StoredBoard::read(store, wanted, progress)?.prepared())
+    loading::resume(store, wanted, progress, |saved, lease| {
+        if duel::opponent(&saved.header).is_some() {
+            let ready = ReadyGame::Resumed(duel::restore(saved, lease)?);
+            return Some(ReadyBoard::Duel(Box::new(ready)).into());
+        }
+        Some(StoredBoard::restore(saved, lease)?.prepared())
+    })
 }
 
 /// Resumes the game last played in this mode, or else deals a new one.
@@ -157,6 +163,15 @@ pub fn play(
     finished: IfFinished,
     progress: &Progress,
 ) -> BoardResult {
+    if let Mode::Duel(opponent) = *mode {
+        return Ok(super::duel::prepare::play(
+            store,
+            opponent,
+            deal_source,
+            finished,
+            progress,
+        ));
+    }
     let suits = |stored: &StoredBoard| {
         let is_worth_resuming = !stored.journal.dealer().is_outdated() || stored.journal.rounds().was_played();
         is_worth_resuming && stored.suits(deal_source, finished)
@@ -177,7 +192,7 @@ fn built_in_level(mode: &Mode) -> Option<(String, Level)> {
         Mode::QuestTwoMinutes | Mode::EarlierTwoMinutes => campaign::BLITZ.level(),
         Mode::Level(name) => campaign::find(name)?.level(),
         Mode::Daily(day) => levels::daily(*day)?,
-        Mode::Custom(_) => return None,
+        Mode::Custom(_) | Mode::Duel(_) => return None,
     };
     Some((level.title.clone().unwrap_or_else(|| slots::slot(mode)), level))
 }
@@ -218,7 +233,8 @@ fn resume_or_deal(
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
 ) -> BoardResult {
-    let problem = match StoredBoard::read(store, WantedGame::LatestIn(slots::slot(mode)), progress) {
+    let wanted = WantedGame::LatestIn(slots::slot(mode));
+    let problem = match loading::resume(store, wanted, progress, StoredBoard::restore) {
         Ok(stored) if suits(&stored) => return Ok(stored.prepared()),
         Ok(_) => None,
         Err(problem) => Some(problem),

@@ -21,6 +21,7 @@ pub enum Match3Command {
     NewDeal,
     NextLevel,
     NextChapter,
+    MeetGuardian,
     /// Goes on to the next ceremony, or from a chapter's opening to its level.
     GoOn,
     PrizeAsJigsaw,
@@ -43,6 +44,7 @@ impl CommandKind for Match3Command {
             Self::NewDeal => ("new-deal", icon::MATCH3),
             Self::NextLevel => ("next-level", icon::RIGHT),
             Self::NextChapter => ("next-chapter", icon::RIGHT),
+            Self::MeetGuardian => ("meet-guardian", icon::DUEL),
             Self::GoOn => ("go-on", icon::RIGHT),
             Self::PrizeAsJigsaw => ("picture-as-jigsaw", icon::JIGSAW),
             Self::WatchWin => ("watch-win", icon::EYE),

@@ -8,6 +8,7 @@ pub mod ceremony;
 pub mod chapter_map;
 pub mod command;
 mod cues;
+pub mod duel;
 pub mod editor;
 mod falls;
 mod flourishes;
@@ -31,7 +32,7 @@ pub mod wording;
 
 use egui::{Pos2, Rect, Vec2, pos2};
 pub use paint::small_board;
-pub use panel::{BoardInfo, show_invitation, show_panel, stats};
+pub use panel::{BoardInfo, show_duel_panel, show_invitation, show_panel, stats};
 use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;
 pub use strip::Strip;

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use egui::Ui;
 use piecefall_model::records::Records;
+use piecefall_rules::match3::bot::Bot;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Game, Mode};
 
 use super::wording;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, art, page_link, panel, theme, widgets};
@@ -57,6 +61,23 @@ pub fn show_panel(
     }
 }
 
+pub fn show_duel_panel(
+    ui: &mut Ui,
+    mode: &Mode,
+    title: &str,
+    enabled_controls: EnabledControls,
+    records: &Records,
+    scene: &mut Scene,
+) {
+    panel::heading(ui, title, &wording::mode_detail(mode));
+    ui.scope(|ui| show_modes(ui, mode, records, scene));
+    enabled_controls.show_row(ui, Some(Button::of(DuelCommand::OpenLobby)), scene);
+    show_restart_beside(ui, Some(Button::of(page_link::DUEL_RULES)), scene);
+    if enabled_controls.can_undo_restart {
+        panel::show_after_restart(ui);
+    }
+}
+
 fn detail(info: BoardInfo) -> String {
     if info.is_try {
         return tr!("about-try");
@@ -71,26 +92,27 @@ fn detail(info: BoardInfo) -> String {
 fn show_restart(ui: &mut Ui, info: Option<BoardInfo>, scene: &mut Scene) {
     let is_try = info.is_some_and(|info| info.is_try);
     let has_pencil = !is_try && info.is_some_and(|info| !info.mode.is_classic());
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let pencil = widgets::share_of_row(ui, 5);
-        let beside = if has_pencil { pencil + 6.0 } else { 0.0 };
-        panel::restart_button()
-            .width(ui.available_width() - beside)
-            .show(ui, scene);
-        if has_pencil {
-            Button::of(EditorCommand::Edit)
-                .icon_only()
-                .width(pencil)
-                .show(ui, scene);
-        }
-    });
+    show_restart_beside(ui, has_pencil.then(|| Button::of(EditorCommand::Edit)), scene);
     if is_try {
         let back = Button::of(EditorCommand::Try)
             .label(tr!("back-to-drawing"))
             .icon(art::icon::PENCIL);
         back.primary(true).width(ui.available_width()).show(ui, scene);
     }
+}
+
+fn show_restart_beside(ui: &mut Ui, small: Option<Button>, scene: &mut Scene) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let small_width = widgets::share_of_row(ui, 5);
+        let beside = if small.is_some() { small_width + 6.0 } else { 0.0 };
+        panel::restart_button()
+            .width(ui.available_width() - beside)
+            .show(ui, scene);
+        if let Some(small) = small {
+            small.icon_only().width(small_width).show(ui, scene);
+        }
+    });
 }
 
 /// Shows the invitation to try Quest. Gives false when the player dismisses it.
@@ -126,11 +148,21 @@ pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> boo
 fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let next_level = Mode::from(records.next_level());
-    let families = vec![Button::new(tr!("classic")), Button::new(tr!("quest"))];
-    match widgets::segmented(ui, 32.0, families, Some((!mode.is_classic()).into())) {
-        Some(0) if !mode.is_classic() => scene.request(LevelRequest::PlayMode(Mode::Endless)),
-        Some(1) if mode.is_classic() => scene.request(LevelRequest::PlayMode(next_level.clone())),
-        _ => {}
+    let next_guardian = Mode::Duel(records.duels.next_of(Chapter::ALL.map(Opponent::Guardian)));
+    let family = match mode {
+        Mode::Duel(_) => 2,
+        mode => usize::from(!mode.is_classic()),
+    };
+    let families = ["classic", "quest", "duel"].map(|name| Button::new(tr!(name)));
+    if let Some(clicked) =
+        widgets::segmented(ui, 32.0, families.into(), Some(family)).filter(|&clicked| clicked != family)
+    {
+        let first_ways = [&Mode::Endless, &next_level, &next_guardian];
+        scene.request(LevelRequest::PlayMode(first_ways[clicked].clone()));
+    }
+    if let Mode::Duel(opponent) = mode {
+        show_opponents(ui, *opponent, next_guardian, records, scene);
+        return;
     }
     let way = |name| Button::new(tr!(name)).small();
     let (ways, modes) = if mode.is_classic() {
@@ -162,6 +194,25 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
             _ if chosen == Some(clicked) => {}
             way => scene.request(LevelRequest::PlayMode(way.clone())),
         }
+    }
+}
+
+/// Shows the three sorts of opponent. The one on show leads to its lobby.
+fn show_opponents(ui: &mut Ui, on_show: Opponent, next_guardian: Mode, records: &Records, scene: &mut Scene) {
+    let chosen = match on_show {
+        Opponent::Guardian(_) => 0,
+        Opponent::Bot(_) => 1,
+        Opponent::Person => 2,
+    };
+    let sorts = ["guardians", "bots", "two-people"].map(|name| Button::new(tr!(name)).small());
+    match widgets::segmented(ui, 32.0, sorts.into(), Some(chosen)) {
+        Some(clicked) if clicked == chosen => scene.request(DuelCommand::OpenLobby),
+        Some(clicked) => {
+            let next_bot = Mode::Duel(records.duels.next_of(Bot::ALL.map(Opponent::Bot)));
+            let modes = [next_guardian, next_bot, Mode::Duel(Opponent::Person)];
+            scene.request(LevelRequest::PlayMode(modes[clicked].clone()));
+        }
+        None => {}
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::epaint::RectShape;
 use egui::{Color32, Context, Id, Painter, Rect, Stroke, StrokeKind, TextureHandle};
 use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Level, Mode};
 
 use crate::ui::toolkit::{art, picture_texture, theme};
@@ -65,7 +66,8 @@ impl Scenery {
     /// The chapter whose scenery a mode uses, even if the mode is not one of that chapter's levels.
     pub fn chapter_of(mode: &Mode) -> Option<Chapter> {
         match mode {
-            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => None,
+            Mode::Duel(Opponent::Guardian(chapter)) => Some(*chapter),
+            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes | Mode::Duel(_) => None,
             Mode::QuestEndless | Mode::EarlierEndless => Some(Chapter::Orchard),
             Mode::QuestTwoMinutes | Mode::EarlierTwoMinutes => Some(Chapter::Festival),
             Mode::Level(name) => Chapter::of(name),

@@ -4,10 +4,11 @@ use jiff::civil::Date;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::records::{LevelRecord, Records};
 use piecefall_rules::match3::bot::{Difficulty, Reason};
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Level, Mode, Move, Power, campaign};
 use piecefall_rules::rounds::HelpTaken;
 
-use super::looks;
+use super::{duel, looks};
 use crate::levels::LevelFile;
 use crate::words::{self, tr};
 
@@ -156,7 +157,10 @@ pub fn mode_title(mode: &Mode, name: &str) -> String {
         }
         Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
         Mode::Daily(day) => words::date(*day),
-        Mode::Custom(_) => name.to_owned(),
+        Mode::Duel(opponent) if *opponent != Opponent::Person || name.is_empty() => {
+            duel::wording::opponent_name(*opponent)
+        }
+        Mode::Custom(_) | Mode::Duel(_) => name.to_owned(),
     }
 }
 
@@ -180,6 +184,9 @@ pub fn mode_detail(mode: &Mode) -> String {
         }
         Mode::Daily(_) => tr!("about-daily"),
         Mode::Custom(_) => tr!("about-own-level"),
+        Mode::Duel(Opponent::Guardian(chapter)) => tr!("about-guardian", number = chapter.number()),
+        Mode::Duel(Opponent::Bot(_)) => tr!("free-duel"),
+        Mode::Duel(Opponent::Person) => tr!("duel-for-two"),
     }
 }
 

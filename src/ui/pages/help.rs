@@ -25,7 +25,7 @@ pub static PAGE: Page = Page {
 };
 
 /// Each part of the rules, by the keys of its title and its text, with the tab that it is about.
-const RULES: [(&str, &str, Option<Tab>); 9] = [
+const RULES: [(&str, &str, Option<Tab>); 10] = [
     ("style-tiles", "help-tiles", Some(Tab::Jigsaw)),
     ("style-pieces", "help-pieces", Some(Tab::Jigsaw)),
     ("albums", "about-albums", Some(Tab::Jigsaw)),
@@ -33,6 +33,7 @@ const RULES: [(&str, &str, Option<Tab>); 9] = [
     ("shared-table", "help-sharing", Some(Tab::Jigsaw)),
     ("classic", "help-classic", Some(Tab::Match3)),
     ("quest", "help-quest", Some(Tab::Match3)),
+    ("duel", "help-duel", Some(Tab::Match3)),
     ("level-editor", "help-editor", Some(Tab::Match3)),
     ("shelf", "help-saving", None),
 ];

@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod crop;
+pub mod duel_rules;
 pub mod frame;
 pub mod gallery;
 pub mod gift;
@@ -34,6 +35,7 @@ pub static ALL: &[&Page] = &[
     &guests_are_playing::PAGE,
     &records::PAGE,
     &level_map::PAGE,
+    &duel_rules::PAGE,
     &own_levels::PAGE,
     &calendar::PAGE,
     &settings::PAGE,

@@ -2,8 +2,10 @@
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use piecefall_model::clock;
+use piecefall_model::duel_records::DuelRecord;
 use piecefall_model::feat::{Feat, FeatRecord};
 use piecefall_model::records::{HighScore, JigsawRecord, LevelRecord, Records};
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::HelpTaken;
 
@@ -45,6 +47,10 @@ const SCORES: TableStyle = TableStyle {
 };
 const FEATS: TableStyle = TableStyle {
     headers: ["feat", "feat-value", "feat-place", "day"],
+    ..SCORES
+};
+const DUELS: TableStyle = TableStyle {
+    headers: ["opponent", "duels-won", "duels-won-unaided", "duels-lost"],
     ..SCORES
 };
 const LEVELS: TableStyle = TableStyle {
@@ -125,6 +131,15 @@ fn feat_row(feat: Feat, record: &FeatRecord) -> RecordRow {
     ]
 }
 
+fn duel_row((opponent, record): (Opponent, DuelRecord)) -> RecordRow {
+    [
+        wording::mode_title(&Mode::Duel(opponent), ""),
+        record.wins.to_string(),
+        record.unaided_wins.to_string(),
+        record.losses.to_string(),
+    ]
+}
+
 /// The row for a Quest level that was won. `index` is the level's place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
@@ -158,6 +173,9 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
             feats.extend(records.feat(feat, &game).map(|record| (feat, record)));
         }
     }
+    let duels: Vec<_> = Opponent::all()
+        .filter_map(|opponent| Some((opponent, records.duels.against(opponent)?)))
+        .collect();
     let puzzles = records.jigsaws();
     let wins = campaign::QUEST.iter().map(|&level| records.wins(&level.into()));
     let levels: Vec<_> = wins
@@ -185,6 +203,9 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         ui.add_space(12.0);
         section(ui, tr!("high-scores"));
         table(ui, &SCORES, scores.len(), |_, _, row| score_row(scores[row]));
+        ui.add_space(12.0);
+        section(ui, tr!("duel"));
+        table(ui, &DUELS, duels.len(), |_, _, row| duel_row(duels[row]));
         ui.add_space(12.0);
         section(ui, tr!("quest"));
         table(ui, &LEVELS, levels.len(), |_, _, row| level_row(levels[row]));

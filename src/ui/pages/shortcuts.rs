@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::ui::jigsaw::command::{JigsawCommand, TableCommand};
-use crate::ui::match3::command::{EditorCommand, Match3Command};
+use crate::ui::match3::command::EditorCommand;
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::ui::toolkit::command::{AppCommand, LibraryCommand, PlayCommand, Zoom};
 use crate::ui::toolkit::keys::DIGITS;
 use crate::ui::toolkit::request::{Command, CommandKind};
@@ -40,7 +41,7 @@ impl KeyGroup {
             }
             Self::Jigsaw => [keys_of::<JigsawCommand>(), keys_of::<Zoom>()].concat(),
             Self::Pieces => keys_of::<TableCommand>(),
-            Self::Match3 => keys_of::<Match3Command>(),
+            Self::Match3 => keys_of::<DuelCommand>(),
             Self::Editor => keys_of::<EditorCommand>(),
         }
     }

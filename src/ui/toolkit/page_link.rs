@@ -17,6 +17,11 @@ pub const CROP: PageLink = PageLink {
     icon: icon::CROP,
     keys: None,
 };
+pub const DUEL_RULES: PageLink = PageLink {
+    name: "duel-rules",
+    icon: icon::HELP,
+    keys: None,
+};
 pub const GALLERY: PageLink = PageLink {
     name: "gallery",
     icon: icon::GALLERY,

@@ -2,16 +2,18 @@
 //! under which each field is stored.
 
 mod last_visit;
+mod next_duel;
 mod next_puzzle;
 mod preferences;
 mod window_layout;
 
 pub use last_visit::{LastVisit, Tab};
+pub use next_duel::{MAX_FIGHTER_NAME_CHARS, NextDuel};
 pub use next_puzzle::NextPuzzle;
 pub use preferences::Preferences;
 pub use window_layout::{MIN_WINDOW, WindowLayout};
 
-/// All four kinds of setting. A function that needs only one kind is handed that one.
+/// All the kinds of setting. A function that needs only one kind is handed that one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub preferences: Preferences,
@@ -19,6 +21,7 @@ pub struct Settings {
     pub next_puzzle: NextPuzzle,
     /// How a day's jigsaw is cut. It follows no other puzzle.
     pub daily_puzzle: NextPuzzle,
+    pub next_duel: NextDuel,
     pub last_visit: LastVisit,
 }
 
@@ -29,6 +32,7 @@ impl Default for Settings {
             window: WindowLayout::default(),
             next_puzzle: NextPuzzle::default(),
             daily_puzzle: NextPuzzle::for_ten_minutes(),
+            next_duel: NextDuel::default(),
             last_visit: LastVisit::default(),
         }
     }

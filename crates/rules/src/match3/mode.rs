@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::duel::Opponent;
 use super::{Level, campaign};
 
-/// What the player chose to play: a Classic mode, a Quest mode without a goal, or one particular level.
+/// What the player chose to play: a Classic mode, a Quest mode without a goal, one particular level, or a duel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Endless,
@@ -25,6 +26,7 @@ pub enum Mode {
     Daily(Date),
     /// A player's own level, by the hash of its text.
     Custom(String),
+    Duel(Opponent),
 }
 
 impl Mode {

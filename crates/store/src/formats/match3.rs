@@ -6,6 +6,7 @@ use std::time::Duration;
 use piecefall_model::slots::{mode, slot};
 use piecefall_model::summary::GameSummary;
 use piecefall_rules::match3;
+use piecefall_rules::match3::duel::DuelPlaythrough;
 use piecefall_rules::match3::{Action, Game, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
 use serde::{Deserialize, Serialize};
 
@@ -43,8 +44,12 @@ pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthroug
     Journal::restore(saved, lease, setup_of(&saved.header)?)
 }
 
-/// The game as it was left, only to be looked at.
+/// The board of a game or a duel as it was left, only to be looked at.
 pub fn position(saved: &SavedGame) -> Option<Game> {
+    if let Some(setup) = super::duel::setup_of(&saved.header) {
+        let played: DuelPlaythrough = saved.position(&setup)?;
+        return Some(played.duel().game().clone());
+    }
     let played: Playthrough = saved.position(&setup_of(&saved.header)?)?;
     Some(played.game().clone())
 }

@@ -1,6 +1,7 @@
 //! The stored form of everything. These types are the format, and are kept apart from the types that the game plays
 //! with. A change to any of them needs a new schema version, a migration and a frozen fixture.
 
+pub mod duel;
 pub mod jigsaw;
 pub mod match3;
 pub mod origin;

@@ -6,6 +6,7 @@ use piecefall_model::feat::Feat;
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_model::records::{GameEffort, GameResult, PuzzleSetup, ResultKind, Win};
 use piecefall_model::slots;
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::rounds::HelpTaken;
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +58,10 @@ enum StoredResultKind {
         slot: String,
         value: u64,
     },
+    Duel {
+        opponent: String,
+        won: bool,
+    },
 }
 
 pub fn write(result: &GameResult) -> String {
@@ -88,6 +93,10 @@ pub fn write(result: &GameResult) -> String {
             name: feat.name().into(),
             slot: slots::slot(&mode),
             value,
+        },
+        ResultKind::Duel { opponent, is_won } => StoredResultKind::Duel {
+            opponent: opponent.name().into(),
+            won: is_won,
         },
         ResultKind::Match3 { mode, score, win } => {
             let Win {
@@ -151,6 +160,10 @@ pub fn read(text: &str) -> Option<GameResult> {
                 puzzle_setup,
             }
         }
+        StoredResultKind::Duel { opponent, won } => ResultKind::Duel {
+            opponent: Opponent::named(&opponent)?,
+            is_won: won,
+        },
         StoredResultKind::Feat { name, slot, value } => ResultKind::Feat {
             feat: Feat::named(&name)?,
             mode: slots::mode(&slot)?,
@@ -193,7 +206,7 @@ pub fn read(text: &str) -> Option<GameResult> {
 pub fn outscores(one: &str, other: &str) -> bool {
     let score = |text| match read(text)?.result_kind {
         ResultKind::Match3 { score, .. } | ResultKind::Feat { value: score, .. } => Some(score),
-        ResultKind::Jigsaw { .. } => None,
+        ResultKind::Jigsaw { .. } | ResultKind::Duel { .. } => None,
     };
     matches!((score(one), score(other)), (Some(one), Some(other)) if one > other)
 }

@@ -10,9 +10,11 @@ use piecefall_model::slots;
 use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::duel::Entrant;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::duel::StoredEntrant;
 use super::json;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
@@ -90,6 +92,7 @@ const ROWS: &[SettingRow] = &[
     row!("draft", last_visit.draft),
     row!("idle_hints", preferences.idle_hints),
     row!("keep_swaps", preferences.keep_swaps),
+    row!("duel_sides", next_duel.entrants),
     row!("seen", last_visit.seen),
 ];
 
@@ -258,6 +261,18 @@ impl StoredAsJson for Mode {
     }
 }
 
+impl StoredAsJson for [Entrant; 2] {
+    type Json = [StoredEntrant; 2];
+
+    fn to_stored(&self) -> Self::Json {
+        StoredEntrant::write(self)
+    }
+
+    fn from_stored(stored: Self::Json) -> Option<Self> {
+        StoredEntrant::read(stored)
+    }
+}
+
 impl StoredAsJson for Option<Language> {
     type Json = Option<String>;
 
@@ -297,13 +312,22 @@ impl StoredAsJson for Vec<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use piecefall_model::settings::{LastVisit, NextPuzzle, Preferences, WindowLayout};
+    use piecefall_model::settings::{LastVisit, NextDuel, NextPuzzle, Preferences, WindowLayout};
+    use piecefall_rules::match3::duel::DuelPower;
 
     use super::*;
 
     #[test]
     fn every_setting_is_stored_under_its_released_key() {
+        let entrant = |name: &str, health, power| Entrant {
+            name: name.into(),
+            health,
+            power,
+        };
         let changed = Settings {
+            next_duel: NextDuel {
+                entrants: [entrant("Ola", 150, DuelPower::Mend), entrant("", 60, DuelPower::WindUp)],
+            },
             preferences: Preferences {
                 language: Some(Language::Dutch),
                 volume: 0.25,
@@ -367,7 +391,8 @@ mod tests {
             reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0
             mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"] draft="drawn/1"
             daily_pieces_style=false daily_tiles_maxn=6 daily_pieces_maxn=60 daily_preset=null daily_cut="hex"
-            daily_rotation=true daily_frame=false daily_fuse=true daily_mystery=true"#;
+            daily_rotation=true daily_frame=false daily_fuse=true daily_mystery=true
+            duel_sides=[{"name":"Ola","health":150,"power":"mend"},{"name":"","health":60,"power":"windup"}]"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -125,7 +125,7 @@ impl Session {
             bonus,
             self.reveal.hidden().is_some(),
         );
-        if let (Some(onward), Status::Won) = (self.onward(), game.status()) {
+        if let (Some(onward), Status::Won) = (self.onward(&catalog.records), game.status()) {
             outcome.extras.push(Button::of(page_link::LEVEL_MAP));
             outcome.next.insert(0, onward);
         }

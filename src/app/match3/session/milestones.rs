@@ -4,6 +4,7 @@ use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::prize::Prize;
 use piecefall_model::records::Records;
 use piecefall_rules::match3::campaign::{self, Chapter};
+use piecefall_rules::match3::duel::Opponent;
 use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
@@ -30,7 +31,7 @@ impl QuestProgress {
 }
 
 impl Session {
-    fn chapter(&self) -> Option<Chapter> {
+    pub fn chapter(&self) -> Option<Chapter> {
         match &self.setup().mode {
             Mode::Level(name) => Chapter::of(name),
             _ => None,
@@ -70,14 +71,25 @@ impl Session {
         };
         let new_pieces = prize.earned - earlier.earned;
         self.ending.reward = Some(Reward { prize, new_pieces });
-        let ends_chapter = self.is_last_of(after.chapter) && !before.has_won_level;
-        let ends_quest = (ends_chapter && after.chapter.next().is_none()) || (after.has_won_all && !before.has_won_all);
-        let milestones = [
-            (new_pieces > 0 && prize.is_whole()).then_some(Milestone::WholePrize(prize)),
-            ends_chapter.then_some(Milestone::Ending(after.chapter)),
-            ends_quest.then_some(Milestone::QuestEnding),
-        ];
-        self.ending.milestones = milestones.into_iter().flatten().collect();
+        let milestones = &mut self.ending.milestones;
+        milestones.extend((new_pieces > 0 && prize.is_whole()).then_some(Milestone::WholePrize(prize)));
+        // A guardian that is still to be met has the chapter's ending after its duel.
+        let is_guarded = self.leads_to_guardian(records);
+        let mut endings = Vec::new();
+        if self.is_last_of(after.chapter) && !before.has_won_level && !is_guarded {
+            endings = Milestone::at_end_of(after.chapter);
+        }
+        let ends_later = endings.contains(&Milestone::QuestEnding) || (is_guarded && after.chapter.next().is_none());
+        if after.has_won_all && !before.has_won_all && !ends_later {
+            endings.push(Milestone::QuestEnding);
+        }
+        self.ending.milestones.extend(endings);
+    }
+
+    /// Whether this is the last level of a chapter whose guardian is not yet beaten.
+    fn leads_to_guardian(&self, records: &Records) -> bool {
+        self.chapter()
+            .is_some_and(|chapter| self.is_last_of(chapter) && !records.duels.has_beaten(Opponent::Guardian(chapter)))
     }
 
     /// What the win on show adds to. A win that was resumed has no new pieces.
@@ -111,12 +123,14 @@ impl Session {
     }
 
     /// The command that leads on from a level of the map, or from its ceremony.
-    pub(super) fn onward(&self) -> Option<Command> {
+    pub(super) fn onward(&self, records: &Records) -> Option<Command> {
         let chapter = self.chapter()?;
         Some(if !self.ending.milestones.is_empty() || !self.is_over() {
             Match3Command::GoOn.into()
         } else if !self.is_last_of(chapter) {
             Match3Command::NextLevel.into()
+        } else if self.leads_to_guardian(records) {
+            Match3Command::MeetGuardian.into()
         } else if chapter.next().is_some() {
             Match3Command::NextChapter.into()
         } else {

@@ -297,7 +297,7 @@ impl Session {
             return;
         }
         let strip = Strip::at_foot_of(ui.available_rect_before_wrap());
-        if let Some((ceremony, onward)) = self.ceremony.zip(self.onward()) {
+        if let Some((ceremony, onward)) = self.ceremony.zip(self.onward(&saved.catalog.records)) {
             let records = &saved.catalog.records;
             ceremony.show(ui, strip.stage, records, scene);
             let outcome = ceremony.outcome(onward, records);

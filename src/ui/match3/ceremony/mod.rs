@@ -34,12 +34,18 @@ const TEXTS: [[&str; 3]; 6] = [
 pub enum Milestone {
     Opening(Chapter),
     WholePrize(Prize),
-    /// A chapter's last level is won.
+    /// A chapter's last level is won, and its guardian is beaten or walked past.
     Ending(Chapter),
     QuestEnding,
 }
 
 impl Milestone {
+    /// The ceremonies that end a chapter.
+    pub fn at_end_of(chapter: Chapter) -> Vec<Self> {
+        let of_quest = chapter.next().is_none().then_some(Self::QuestEnding);
+        [Self::Ending(chapter)].into_iter().chain(of_quest).collect()
+    }
+
     fn secs(self) -> f32 {
         match self {
             Self::Opening(_) | Self::WholePrize(_) => 3.0,

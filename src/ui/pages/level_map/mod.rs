@@ -1,5 +1,6 @@
 //! The level map page. It shows the maps of Quest's six chapters under one another, with one road through them all.
 
+mod guardian;
 mod sign;
 mod stop;
 
@@ -10,9 +11,8 @@ use piecefall_model::records::Records;
 use piecefall_rules::match3::campaign::{Chapter, LEVELS_PER_CHAPTER};
 use piecefall_rules::match3::{Mode, campaign};
 
-use crate::ui::match3::chapter_map::{self, ChapterMap};
+use crate::ui::match3::chapter_map::ChapterMap;
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::{prize, wording};
 use crate::ui::pages::frame::{Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
@@ -152,6 +152,9 @@ impl LevelMap {
             } else if response.clicked() {
                 scene.request(LevelRequest::PlayMode(built_in.into()));
             }
+            if (index + 1).is_multiple_of(LEVELS_PER_CHAPTER) {
+                guardian::show(ui, map, records, scene);
+            }
         }
     }
 
@@ -168,13 +171,6 @@ impl LevelMap {
 
 fn show_chapter(ui: &mut Ui, map: ChapterMap, records: &Records, scene: &mut Scene) {
     map.paint(ui.painter(), MAP_TINT, scene);
-    let is_finished = is_won(records, map.chapter.number() * LEVELS_PER_CHAPTER - 1);
-    let tint = if is_finished {
-        Color32::WHITE
-    } else {
-        Color32::from_black_alpha(110)
-    };
-    chapter_map::paint_emblem(Brush::new(ui.painter(), map.landmark()).tinted(tint), map.chapter);
     sign::show(ui, map.sign(), map.chapter, records, scene);
 }
 

@@ -6,6 +6,7 @@ use egui::{Align, Align2, Layout, Painter, Rect, Ui, UiBuilder, vec2};
 use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::clock;
 use piecefall_model::summary::GameId;
+use piecefall_rules::match3::Mode;
 use search::ShelfSearch;
 
 use crate::ui::jigsaw;
@@ -92,6 +93,7 @@ pub fn title(entry: &ShelfEntry, catalog: &Catalog) -> String {
 /// How far a game has got, in words: the score and moves of a match-3 game, or the progress and time of a puzzle.
 pub fn progress_so_far(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     match kind {
+        GameKind::Match3(Mode::Duel(_)) => format!("{} {}", tr!("moves"), summary.moves),
         GameKind::Match3(_) => format!(
             "{} {} · {} {}",
             tr!("score"),

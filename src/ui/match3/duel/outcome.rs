@@ -1,0 +1,92 @@
+//! The banners of a duel: in its lobby, at its end, and while it is watched again.
+
+use piecefall_model::duel_records::DuelRecords;
+use piecefall_rules::match3::duel::{Duel, DuelSetup, Opponent, Side};
+
+use super::command::DuelCommand;
+use super::wording;
+use crate::ui::match3::wording::chapter_title;
+use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::Button;
+use crate::words::tr;
+
+fn banner(title: String, remark: String, next: Vec<Command>, extras: Vec<Command>) -> Outcome {
+    Outcome {
+        emblem: Emblem::None,
+        title,
+        remark,
+        stats: Vec::new(),
+        next,
+        extras: extras.into_iter().map(Button::of).collect(),
+    }
+}
+
+/// The banner under the lobby. A guardian that `bars_the_way` can be walked past.
+pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, bars_the_way: bool) -> Outcome {
+    let title = match opponent {
+        Opponent::Guardian(chapter) => format!(
+            "{}: {}",
+            tr!("chapter", number = chapter.number()),
+            chapter_title(chapter)
+        ),
+        Opponent::Bot(_) => tr!("free-duel"),
+        Opponent::Person => tr!("duel-for-two"),
+    };
+    let remark = match opponent {
+        Opponent::Person => tr!("about-handicap"),
+        _ => wording::record(records.against(opponent)),
+    };
+    let offers = [
+        (is_under_way, DuelCommand::BackToDuel),
+        (true, DuelCommand::Begin),
+        (bars_the_way, DuelCommand::WalkPast),
+    ];
+    let next = offers.into_iter().filter(|&(is_offered, _)| is_offered);
+    let next = next.map(|(_, command)| command.into()).collect();
+    banner(title, remark, next, Vec::new())
+}
+
+/// The banner for a duel that `winner` has won. `series` counts the wins of two people, and `onward` leads on from a win.
+pub fn of_duel(
+    setup: &DuelSetup,
+    duel: &Duel,
+    winner: Side,
+    series: [u32; 2],
+    onward: Option<Command>,
+    records: &DuelRecords,
+) -> Outcome {
+    let (standing, next) = if setup.opponent == Opponent::Person {
+        let [left, right] = Side::BOTH.map(|side| wording::name(setup, side));
+        let standing = format!("{left} {} – {} {right}", series[Side::Left], series[Side::Right]);
+        (
+            standing,
+            vec![DuelCommand::Rematch.into(), DuelCommand::OpenLobby.into()],
+        )
+    } else {
+        let again = onward.unwrap_or_else(|| PlayCommand::PlayAgain.into());
+        (
+            wording::record(records.against(setup.opponent)),
+            vec![again, DuelCommand::SwapSides.into()],
+        )
+    };
+    let is_on_health = duel.fighter(winner.other()).gauges.health > 0;
+    let remark = if is_on_health { tr!("won-on-health") } else { standing };
+    banner(
+        wording::victory(setup, winner),
+        remark,
+        next,
+        vec![DuelCommand::Watch.into()],
+    )
+}
+
+pub fn of_watching(shown: u32, length: u32) -> Outcome {
+    let remark = tr!("move-of-duel", number = shown, count = length);
+    banner(
+        tr!("duel-again"),
+        remark,
+        vec![DuelCommand::StopWatching.into()],
+        Vec::new(),
+    )
+}
