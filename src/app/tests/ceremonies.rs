@@ -1,6 +1,7 @@
 //! The Quest's ceremonies, its prizes and its map.
 
 use piecefall_model::records::{GameEffort, GameResult, ResultKind, Win};
+use piecefall_rules::match3::duel::Side;
 use piecefall_rules::match3::{Mode, campaign};
 
 use super::match3::classic;
@@ -42,13 +43,19 @@ impl Player {
 }
 
 #[test]
-fn a_chapters_end_leads_through_its_whole_picture_to_the_next_chapters_opening() {
+fn a_chapters_end_leads_through_its_whole_picture_and_its_guardian_to_the_next_chapters_opening() {
     let mut player = player_at("harvest-home", 19, 2);
     player.win();
     assert!(player.sees("Level won!") && !player.sees("Next level"));
     player.go("Go on");
     assert!(player.sees("“The Orchard” is now among your jigsaws"));
-    player.go("Go on");
+    player.go("Meet the guardian");
+    player.begin_duel();
+    while player.fight_to_the_end() == Side::Right {
+        player.choose("Play again");
+    }
+    player.choose("Go on");
+    player.wait(0.6);
     assert!(player.sees("Chapter 1 is finished!") && player.sees("Play as jigsaw"));
     player.go("Next chapter");
     assert!(player.sees("The tunnels have fallen in") && !player.sees("Row 1, column 1"));
@@ -71,13 +78,15 @@ fn a_chapters_last_star_earns_its_map_as_a_jigsaw() {
 fn the_last_level_ends_the_quest_and_says_what_is_still_open() {
     let mut player = player_at("grand-alignment", 100, 1);
     player.win();
-    player.go("Go on");
-    player.go("Go on");
+    player.go("Meet the guardian");
+    player.choose("Walk past");
+    player.choose("Go on");
     assert!(player.sees("You have won the last level!") && player.sees("Levels still to win: 19"));
     let mut player = player_at("grand-alignment", 119, 1);
     player.win();
-    player.go("Go on");
-    player.go("Go on");
+    player.go("Meet the guardian");
+    player.choose("Walk past");
+    player.choose("Go on");
     assert!(player.sees("You have finished the Quest!"));
 }
 
@@ -98,6 +107,16 @@ fn the_map_opens_where_the_player_is_even_from_another_way_of_playing() {
             .get_all_by_label_contains("Level 89: ")
             .any(|node| node.is_focused())
     );
+}
+
+#[test]
+fn a_guardian_stands_on_the_map_and_can_be_met_at_any_time() {
+    let mut player = classic();
+    player.key_with(Modifiers::COMMAND, Key::L);
+    player.settle();
+    player.window.get_by_label_contains("Guardian: Gert").click_accesskit();
+    player.settle();
+    assert!(player.sees("Sets a lock") && !player.sees("Walk past"));
 }
 
 #[test]

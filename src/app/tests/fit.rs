@@ -2,8 +2,11 @@
 
 use egui::Role;
 use egui_kittest::kittest::NodeT;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::duel::Opponent;
 
 use super::*;
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::words::tr;
 
 const WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, egui::pos2(800.0, 560.0));
@@ -45,6 +48,16 @@ fn the_panel_of_every_game_fits() {
         "--edit orrery",
     ] {
         Player::launch(args).assert_controls_fit(args);
+    }
+}
+
+#[test]
+fn a_duel_and_its_lobby_fit() {
+    for opponent in [Opponent::Guardian(Chapter::Observatory), Opponent::Person] {
+        let mut player = super::duel::fighting(opponent);
+        player.assert_controls_fit("a duel");
+        player.request(DuelCommand::OpenLobby);
+        player.assert_controls_fit("a lobby");
     }
 }
 

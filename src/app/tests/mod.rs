@@ -6,6 +6,7 @@ mod collection;
 #[path = "../../../tests/support/dated_photo.rs"]
 mod dated_photo;
 mod deleting;
+mod duel;
 mod editor;
 mod endless;
 mod fit;

@@ -5,6 +5,7 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::Status;
 
 use super::*;
+use crate::app::match3::Session;
 use crate::ui::pages::shortcuts::SHORTCUTS;
 
 const KEYS: [Key; 12] = [
@@ -119,10 +120,15 @@ impl Player {
     /// Gives the events of a legal swap, or of the move that a hint shows. Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
         let cells = match self.app().settings.last_visit.tab {
-            Tab::Match3 => self.app().screens.tabs.match3.session().and_then(|session| {
-                let swap = session.game().board().legal_moves().iter().next()?;
-                Some(swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
-            }),
+            Tab::Match3 => {
+                let tab = &self.app().screens.tabs.match3;
+                let game = tab
+                    .session()
+                    .map(Session::game)
+                    .or(tab.duel().map(|duel| duel.duel().game()));
+                let swap = game.and_then(|game| game.board().legal_moves().iter().next());
+                swap.map(|swap| swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
+            }
             Tab::Jigsaw => self
                 .app()
                 .puzzle_as::<TilesView>()
