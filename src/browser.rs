@@ -66,6 +66,7 @@ const KEYS: &[&str] = &[
     "web-play-here",
     "web-reconnecting",
     "web-moves-lost",
+    "web-dealt-again",
     "web-removed",
     "web-replaced",
     "web-solved-in",

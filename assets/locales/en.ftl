@@ -189,7 +189,7 @@ whole-photo = Whole photo
 cut-it = Cut the puzzle
 albums = Albums
 add-own-photos = Add your own photos
-about-albums = Add folders of your own photos, and each day one of them becomes a jigsaw. They are only read, and never leave this computer.
+about-albums = Add folders of your own photos, and each day one of them becomes a jigsaw. They are only read, and leave this computer only if you give or share one.
 add-pictures = Add the Pictures folder
 add-wallpapers = Add the wallpapers
 add-album = Add a folder
@@ -251,7 +251,7 @@ a-guest = Guest
 the-host = Host
 guests = Guests
 solved-together = You solved it together!
-pieces-joined-by = Pieces joined
+pieces-joined-by = Joins made
 web-join-title = A jigsaw for everyone
 web-join-words = You are invited to the table.
 web-your-name = Your name
@@ -261,6 +261,7 @@ web-joining = Getting the puzzle…
 web-waiting = The host is choosing a puzzle. Stay here, and it will appear.
 web-reconnecting = The table is out of reach. Trying again… Check your Wi-Fi, and that the host is still sharing.
 web-moves-lost = You are back. Your last moves may not have reached the table.
+web-dealt-again = The host has put a new puzzle on the table.
 web-full = Every seat at this table is taken.
 web-removed = The host has removed you from the table.
 web-replaced = Your seat is open in another tab or browser.
@@ -290,7 +291,11 @@ code-and-guests = Code and guests
 share-this-puzzle = Share this puzzle
 shared-with-nobody = Shared. No guests yet
 shared-with = Shared with { $names }
-shared-with-many = Shared with { $count } guests
+shared-with-many =
+    { $count ->
+        [one] Shared with 1 guest
+       *[other] Shared with { $count } guests
+    }
 guests-are-waiting = Guests waiting: { $count }
 share-not-yet = Guests cannot see this puzzle until you share it.
 share-not-tiles = Others can join a puzzle of loose pieces, where there is work for every hand. This one is Tiles. If you have begun it, it stays on the shelf.
@@ -305,7 +310,7 @@ share-not-ours = This computer does not have the address { $address }.
 share-port-in-use = Another program is using port { $port }. Choose another, or 0 for any free one.
 share-failed = The table cannot be shared: { $cause }
 guests-are-playing = Your guests are still playing
-about-changing-puzzle = If you change the puzzle, this one goes on the shelf with everyone’s moves. Your guests see another picture only once you share it.
+about-changing-puzzle = If you start again or change the puzzle, this one goes on the shelf with everyone’s moves. Your guests see another picture only once you share it.
 change-puzzle = Change the puzzle
 shelf = Shelf
 shelf-is-empty = Every game that you make a move in waits for you here, as does a puzzle that you crop or name.

@@ -199,7 +199,7 @@ whole-photo = Hele foto
 cut-it = Puzzel maken
 albums = Albums
 add-own-photos = Eigen foto’s toevoegen
-about-albums = Voeg mappen met je eigen foto’s toe, en elke dag wordt er één een legpuzzel. Ze worden alleen gelezen en verlaten deze computer nooit.
+about-albums = Voeg mappen met je eigen foto’s toe, en elke dag wordt er één een legpuzzel. Ze worden alleen gelezen en verlaten deze computer alleen als je er een weggeeft of deelt.
 add-pictures = Voeg de map Afbeeldingen toe
 add-wallpapers = Voeg de achtergronden toe
 add-album = Map toevoegen
@@ -261,7 +261,7 @@ a-guest = Gast
 the-host = Gastheer
 guests = Gasten
 solved-together = Jullie hebben het samen opgelost!
-pieces-joined-by = Gelegde stukjes
+pieces-joined-by = Verbindingen
 web-join-title = Een puzzel voor iedereen
 web-join-words = Je bent uitgenodigd aan tafel.
 web-your-name = Je naam
@@ -271,6 +271,7 @@ web-joining = De puzzel wordt opgehaald…
 web-waiting = De gastheer kiest een puzzel. Blijf hier, dan verschijnt die vanzelf.
 web-reconnecting = De tafel is niet bereikbaar. Nieuwe poging… Controleer je wifi, en of de gastheer nog deelt.
 web-moves-lost = Je bent terug. Je laatste zetten zijn misschien niet aangekomen.
+web-dealt-again = De gastheer heeft een nieuwe puzzel op tafel gelegd.
 web-full = Alle plaatsen aan deze tafel zijn bezet.
 web-removed = De gastheer heeft je van de tafel verwijderd.
 web-replaced = Je plaats is open in een ander tabblad of een andere browser.
@@ -300,7 +301,11 @@ code-and-guests = Code en gasten
 share-this-puzzle = Deel deze puzzel
 shared-with-nobody = Gedeeld. Nog geen gasten
 shared-with = Gedeeld met { $names }
-shared-with-many = Gedeeld met { $count } gasten
+shared-with-many =
+    { $count ->
+        [one] Gedeeld met 1 gast
+       *[other] Gedeeld met { $count } gasten
+    }
 guests-are-waiting = Wachtende gasten: { $count }
 share-not-yet = Gasten zien deze puzzel pas als je hem deelt.
 share-not-tiles = Anderen kunnen meedoen aan een puzzel van losse stukjes, waar werk is voor elke hand. Deze bestaat uit tegels. Ben je al begonnen, dan blijft hij in de kast.
@@ -315,7 +320,7 @@ share-not-ours = Deze computer heeft het adres { $address } niet.
 share-port-in-use = Een ander programma gebruikt poort { $port }. Kies een andere, of 0 voor een vrije poort.
 share-failed = De tafel kan niet worden gedeeld: { $cause }
 guests-are-playing = Je gasten spelen nog
-about-changing-puzzle = Als je van puzzel wisselt, gaat deze met ieders zetten in de kast. Je gasten zien een ander beeld pas als je het deelt.
+about-changing-puzzle = Als je opnieuw begint of van puzzel wisselt, gaat deze met ieders zetten in de kast. Je gasten zien een ander beeld pas als je het deelt.
 change-puzzle = Wissel van puzzel
 shelf = Kast
 shelf-is-empty = Elk spel waarin je een zet doet wacht hier op je, net als een puzzel die je bijsnijdt of een naam geeft.

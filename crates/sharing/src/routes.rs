@@ -47,7 +47,7 @@ async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) 
     let mut response = if !is_for_us || !is_from_us {
         StatusCode::FORBIDDEN.into_response()
     } else if !has_key {
-        (StatusCode::NOT_FOUND, shared.page().no_entry).into_response()
+        (StatusCode::NOT_FOUND, Html(shared.page().no_entry)).into_response()
     } else {
         next.run(request).await
     };

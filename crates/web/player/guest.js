@@ -18,6 +18,9 @@ import { Table } from "./table.js";
 /** The clock runs by itself, and is set only when it is this far from the host's. */
 const CLOCK_SLACK_MILLIS = 2000;
 const RELOAD_MILLIS = 2000;
+/** The end of the page's address while it is loaded for the host's next puzzle. */
+const DEALT_AGAIN = "#dealt";
+const isDealtAgain = location.hash === DEALT_AGAIN;
 
 /** @type {(words: string, colour: string) => HTMLElement} */
 function chip(words, colour) {
@@ -58,6 +61,7 @@ class Stay {
     if (!isFirst && host.deal !== update.deal) {
       this.connection.isOver = true;
       this.connection.close();
+      if (board) location.hash = DEALT_AGAIN;
       location.reload();
       return;
     }
@@ -67,6 +71,7 @@ class Stay {
     else if (isFirst) this.load(update.deal).catch(() => setTimeout(() => location.reload(), RELOAD_MILLIS));
     if (update.welcome) notify(mayHaveLostMoves ? say("web-moves-lost") : "");
     if (update.guests) this.showGuests();
+    if (host.win) this.clock.stop();
     if (host.win || Math.abs(this.clock.millis - update.millis) > CLOCK_SLACK_MILLIS) this.clock.set(update.millis);
     if (update.millis > 0 && !host.win) this.clock.start();
     if (board && (havePiecesMoved || update.hands || update.guests)) board.follow(havePiecesMoved);
@@ -105,7 +110,9 @@ class Stay {
     connectControls(stage, board, isMystery ? undefined : image, { edges: () => board.toggleEdges(), trays: () => board.showNextTray() });
     this.board = board;
     board.follow(true);
-    if (cut.hasRotation) notify(say("web-how-to-turn"));
+    if (isDealtAgain) notify(say("web-dealt-again"));
+    else if (cut.hasRotation) notify(say("web-how-to-turn"));
+    stage.element.addEventListener("pointerup", () => this.connection.isWelcome && notify(""));
     stage.element.focus();
     this.showTable(board);
     stage.frame();
@@ -120,20 +127,21 @@ class Stay {
   /** @param {SharedBoard} board */
   showTable(board) {
     const percent = `${percentOf(board.table.progress())}%`;
-    if (percent !== byId("percent").textContent) announce(say("pieces-joined", { percent }));
+    const shown = byId("percent").textContent;
+    if (shown && shown !== percent) announce(say("pieces-joined", { percent }));
     showProgress(board.table.progress());
     if (this.host.win && byId("ending").hidden) this.showWin(board, this.host.win);
   }
 
   /** @type {(board: SharedBoard, win: Win) => void} */
   showWin(board, { joins }) {
-    this.clock.stop();
     byId("joins").replaceChildren(...joins.map(([name, count]) => {
       const guest = this.host.guests.find((other) => other.name === name);
       const colour = name === null ? HOST_COLOUR : guest && colourOf(guest);
       return chip(`${name ?? say("the-host")}: ${count}`, colour ?? "#eef2f5");
     }));
     byId("solved-in").textContent = `${say("web-solved-in", { time: this.clock.text() })}. ${say("pieces-joined-by")}:`;
+    notify("");
     byId("ending").hidden = false;
     byId("tools").hidden = true;
     byId("reference").hidden = true;
@@ -163,5 +171,5 @@ function askForName() {
 translatePage();
 document.documentElement.classList.add("scripted", "playable");
 byId("come-back").addEventListener("click", () => location.reload());
-if (location.hash === "#seated") new Stay("");
+if (location.hash === "#seated" || isDealtAgain) new Stay("");
 else askForName();

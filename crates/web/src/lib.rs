@@ -11,7 +11,7 @@ mod tests;
 pub use gift_page::gift_page;
 pub use player::{PlayerAssets, TableCloth};
 pub use puzzle_data::PlaceData;
-pub use table_page::{table_page, table_puzzle};
+pub use table_page::{notice_page, table_page, table_puzzle};
 
 /// The most pieces that a browser is given to play.
 pub const MAX_PIECES: usize = piecefall_rules::jigsaw::Grid::MOST_IN_BROWSER;

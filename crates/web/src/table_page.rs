@@ -38,3 +38,15 @@ pub fn table_puzzle(table: &Table, is_mystery: bool) -> String {
         is_mystery,
     })
 }
+
+/// A page that holds nothing but a few words.
+#[derive(Template)]
+#[template(path = "notice.html")]
+struct NoticePage<'a> {
+    words: &'a str,
+}
+
+/// The page for whoever comes with a link that leads to no table.
+pub fn notice_page(words: &str) -> String {
+    NoticePage { words }.to_string()
+}

@@ -62,6 +62,7 @@ test("two browsers and the window finish one puzzle, also while the window is mi
   for (const { page, faults } of [ada, ben]) {
     await page.getByText("You solved it together!").waitFor();
     assert.deepEqual([await page.locator("#joins li").allTextContents(), await progressOf(page), faults], [["Ada: 3", `${NAME}: 1`, "Host: 1"], 100, []]);
+    assert.ok((await page.locator("#solved-in").textContent()).includes(await page.locator("#clock").textContent()));
   }
 });
 

@@ -77,7 +77,7 @@ fn page(picture: Option<&Picture>, address: SocketAddr) -> TablePage {
     let assets = browser::player_assets(None, cloth, words::spoken());
     TablePage {
         html: piecefall_web::table_page(&assets, address).into(),
-        no_entry: tr!("web-no-entry"),
+        no_entry: piecefall_web::notice_page(&tr!("web-no-entry")),
     }
 }
 
@@ -113,6 +113,7 @@ impl JigsawTab {
             addresses: (self.find_addresses)(),
             guests: Vec::new(),
             shows_puzzle: false,
+            is_solved: false,
         };
         self.hosting = Some(Hosting {
             table,
@@ -270,6 +271,7 @@ impl JigsawTab {
             info.shows_puzzle = true;
         }
         puzzle.play_with_guests(table, info.guests_here().next().is_some(), saved);
+        info.is_solved = puzzle.info().progress_so_far.is_won && !puzzle.info().guests.is_empty();
     }
 
     /// Takes the host's hand off the guests' table, so that it keeps no piece from them.

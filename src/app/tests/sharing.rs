@@ -130,6 +130,7 @@ fn play_goes_on_behind_the_other_tab_and_the_win_is_kept_apart() {
     }
     player.serve_until(&mut ada, |_, ada| !ada.win.is_null());
     assert_eq!(ada.win["joins"], json!([["Ada", 4], [null, 1]]));
+    assert!(player.sees("You solved it together!"));
     player.press("Jigsaw");
     assert!(player.sees("You solved it together!") && player.sees("Ada\u{a0}4 · Host\u{a0}1"));
 

@@ -17,6 +17,8 @@ use crate::words::tr;
 
 const BAR_HEIGHT: f32 = 38.0;
 const BUTTON_HEIGHT: f32 = 30.0;
+/// The bar counts the guests if their names are longer than this together.
+const MAX_NAMES_CHARS: usize = 18;
 
 /// What the views need to know about a table that is shared.
 #[derive(Clone, Debug)]
@@ -28,6 +30,8 @@ pub struct SharingInfo {
     pub guests: Vec<Guest>,
     /// Whether the guests have the puzzle on show. If not, they wait.
     pub shows_puzzle: bool,
+    /// Whether guests have helped to solve the puzzle on show.
+    pub is_solved: bool,
 }
 
 impl SharingInfo {
@@ -89,8 +93,10 @@ pub fn joins_of(info: &PuzzleInfo) -> Vec<(Option<String>, u32)> {
 
 /// The line that says who joined how many pieces of a solved puzzle, or `None` if the host played alone.
 pub fn joins_text(info: &PuzzleInfo) -> Option<String> {
-    let of_player =
-        |(name, joins): (Option<String>, u32)| format!("{}\u{a0}{joins}", name.unwrap_or_else(|| tr!("the-host")));
+    let of_player = |(name, joins): (Option<String>, u32)| {
+        let words = format!("{} {joins}", name.unwrap_or_else(|| tr!("the-host")));
+        words.replace(' ', "\u{a0}")
+    };
     let players: Vec<String> = joins_of(info).into_iter().map(of_player).collect();
     (!info.guests.is_empty()).then(|| format!("{}: {}", tr!("pieces-joined-by"), players.join(" · ")))
 }
@@ -101,38 +107,29 @@ pub fn show_bar(ui: &mut Ui, sharing: &SharingInfo, scene: &mut Scene) {
     let words = match names.len() {
         0 => tr!("shared-with-nobody"),
         count if !sharing.shows_puzzle => tr!("guests-are-waiting", count = count),
-        1..=3 => tr!("shared-with", names = names.join(", ")),
+        _ if sharing.is_solved => tr!("solved-together"),
+        _ if names.join(", ").chars().count() <= MAX_NAMES_CHARS => tr!("shared-with", names = names.join(", ")),
         count => tr!("shared-with-many", count = count),
     };
+    let small = |button: Button| button.small().height(BUTTON_HEIGHT);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let small = |button: Button| button.small().height(BUTTON_HEIGHT);
         small(Button::of(SharingCommand::Stop)).show(ui, scene);
-        let invitation = Button::of(SharingCommand::Invite).label(tr!("code-and-guests"));
+        let invitation = small(Button::of(SharingCommand::Invite).label(tr!("code-and-guests")));
         if sharing.shows_puzzle {
-            small(invitation).show(ui, scene);
+            invitation.show(ui, scene);
         } else {
-            small(invitation).icon_only().show(ui, scene);
-            // A puzzle is shared only from where the host can see it.
-            let onward = match scene.settings.last_visit.tab {
-                Tab::Jigsaw => Button::of(SharingCommand::ShareThisPuzzle),
-                Tab::Match3 => Button::of(AppCommand::Show(Tab::Jigsaw)).label(tr!("to-the-puzzle")),
-            };
-            small(onward).primary(true).show(ui, scene);
+            invitation.icon_only().show(ui, scene);
         }
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
-        ui.painter()
-            .circle_filled(rect.left_center() + vec2(7.0, 0.0), 5.0, theme::SOLVED);
-        let room = rect.with_min_x(rect.min.x + 20.0);
-        widgets::paint_line(
-            ui.painter(),
-            room,
-            Align2::LEFT_CENTER,
-            &words,
-            theme::bold(theme::BODY),
-            theme::TEXT,
-        );
-        widgets::describe(&response, || words.clone());
+        // The button that shares a picture is at the other end, where no other button has just been.
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            if !sharing.shows_puzzle {
+                small(share_button(scene.settings.last_visit.tab))
+                    .primary(true)
+                    .show(ui, scene);
+            }
+            show_status(ui, &words);
+        });
     };
     let frame = Frame::new().fill(theme::WELL).inner_margin(Margin::symmetric(8, 4));
     let panel = Panel::top("sharing")
@@ -140,4 +137,28 @@ pub fn show_bar(ui: &mut Ui, sharing: &SharingInfo, scene: &mut Scene) {
         .exact_size(BAR_HEIGHT)
         .resizable(false);
     panel.show(ui, |ui| ui.with_layout(Layout::right_to_left(Align::Center), row));
+}
+
+/// A puzzle is shared only from where the host can see it.
+fn share_button(tab: Tab) -> Button {
+    match tab {
+        Tab::Jigsaw => Button::of(SharingCommand::ShareThisPuzzle),
+        Tab::Match3 => Button::of(AppCommand::Show(Tab::Jigsaw)).label(tr!("to-the-puzzle")),
+    }
+}
+
+fn show_status(ui: &mut Ui, words: &str) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
+    ui.painter()
+        .circle_filled(rect.left_center() + vec2(7.0, 0.0), 5.0, theme::SOLVED);
+    let room = rect.with_min_x(rect.min.x + 20.0);
+    widgets::paint_line(
+        ui.painter(),
+        room,
+        Align2::LEFT_CENTER,
+        words,
+        theme::bold(theme::BODY),
+        theme::TEXT,
+    );
+    widgets::describe(&response, || words.to_owned());
 }
