@@ -1083,9 +1083,9 @@ rule-poison = Adds { $count } poison. After each of its victim’s turns, half o
 rule-bow = Wounds for { $count }, straight through armour.
 rule-shield = Gives { $count } armour, up to { $most }. Armour takes all wounds but a bow’s.
 rule-diamond = Charges your power. Use it before any move, at no cost.
-rule-extra-move = Four or more in a row, or an L or a T, earns another move, up to { $count } in a turn. Special tiles are those of Quest, and either side may fire one that is left.
-rule-ends = The second to move starts with { $armour } armour. After { $moves } moves, more health wins.
-rule-fair = No bot can see what falls next. After a duel, you can play its side of the same deal.
+rule-extra-move = A move that makes four in a row, an L or a T earns another, up to { $count } in a turn. Special tiles are those of Quest, and either side may fire one that is left.
+rule-ends = After { $moves } moves, more health wins. The second to move starts with { $armour } armour, and wins a tie.
+rule-fair = No bot can see what falls next. After a duel, you can let it start on your deal.
 
 ## The powers of a duel
 
@@ -1104,7 +1104,7 @@ about-bolt = Wounds for { $count }.
 power-mend = Mend
 about-mend = Heals { $count }, and cures all poison.
 power-harvest = Harvest
-about-harvest = Throws every plain dagger on the board.
+about-harvest = Throws every blue dagger on the board.
 power-pickaxe = Pickaxe
 about-pickaxe = Breaks all armour, and wounds for { $count }.
 power-venom = Venom
@@ -1148,7 +1148,7 @@ groan-workshop = I appear to have… dropped… a spring.
 triumph-workshop = Returned to sender. Tick.
 defeat-workshop = I am… running… down. Take my key. Give it… a turn… sometimes.
 guardian-festival = Ember
-trick-festival = Lights fuses. One that burns down wounds you for { $count }.
+trick-festival = Lights fuses. One that burns down wounds you for { $count }, and what it clears is hers.
 greeting-festival = It was only a small sneeze! But now that they are lit, shall we see what they do?
 taunt-festival = Ah… ah… achoo!
 groan-festival = Hey! I am the one who makes the bangs.

@@ -1250,9 +1250,9 @@ rule-poison = Geeft { $count } gif. Na elke beurt van het slachtoffer wordt de h
 rule-bow = Verwondt voor { $count }, dwars door pantser.
 rule-shield = Geeft { $count } pantser, tot { $most }. Pantser vangt alle wonden op, behalve van een boog.
 rule-diamond = Laadt je kracht op. Gebruik die vóór een zet; dat kost geen zet.
-rule-extra-move = Vier of meer op een rij, een L of een T levert nog een zet op, tot { $count } per beurt. Speciale tegels zijn die van Avontuur, en wat blijft liggen mag iedereen afvuren.
-rule-ends = Wie als tweede zet, begint met { $armour } pantser. Na { $moves } zetten wint wie het meeste leven heeft.
-rule-fair = Geen bot ziet wat er gaat vallen. Na een duel kun je hetzelfde bord van zijn kant spelen.
+rule-extra-move = Een zet die vier op een rij, een L of een T maakt, levert nog een zet op, tot { $count } per beurt. Speciale tegels zijn die van Avontuur, en wat blijft liggen mag iedereen afvuren.
+rule-ends = Na { $moves } zetten wint het meeste leven. Wie als tweede zet, begint met { $armour } pantser en wint bij gelijkspel.
+rule-fair = Geen bot ziet wat er gaat vallen. Na een duel kun je hem op jouw bord laten beginnen.
 
 ## The powers of a duel
 
@@ -1271,7 +1271,7 @@ about-bolt = Geeft { $count } wonden.
 power-mend = Herstel
 about-mend = Geneest { $count }, en haalt al het gif weg.
 power-harvest = Oogst
-about-harvest = Werpt elke gewone dolk op het bord.
+about-harvest = Werpt elke blauwe dolk op het bord.
 power-pickaxe = Houweel
 about-pickaxe = Breekt al het pantser, en geeft { $count } wonden.
 power-venom = Venijn
@@ -1315,7 +1315,7 @@ groan-workshop = Ik schijn… een veer… te missen.
 triumph-workshop = Retour afzender. Tik.
 defeat-workshop = Ik… loop… af. Neem mijn sleutel. Draai er… soms… aan.
 guardian-festival = Sintel
-trick-festival = Steekt lonten aan. Een lont die opbrandt, geeft je { $count } wonden.
+trick-festival = Steekt lonten aan. Wat opbrandt, geeft je { $count } wonden, en wat dan verdwijnt is van haar.
 greeting-festival = Het was maar een klein niesje! Maar nu ze toch branden: eens kijken wat ze doen?
 taunt-festival = Ha… ha… hatsjoe!
 groan-festival = Hé! Ik maak hier de knallen.

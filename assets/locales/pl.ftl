@@ -1284,9 +1284,9 @@ rule-poison = Dodaje { $count } punkty trucizny. Po każdej turze ofiary rani j�
 rule-bow = Rani za { $count }, na wylot przez pancerz.
 rule-shield = Daje { $count } punkty pancerza, do { $most }. Pancerz przyjmuje wszystkie rany poza tymi od łuku.
 rule-diamond = Ładuje twoją moc. Użyj jej przed dowolnym ruchem, nie tracąc go.
-rule-extra-move = Cztery lub więcej w rzędzie, L albo T dają dodatkowy ruch, najwyżej { $count } na turę. Kafelki specjalne są jak w Przygodzie, a pozostawiony może odpalić każdy.
-rule-ends = Kto rusza się drugi, zaczyna z pancerzem { $armour }. Po { $moves } ruchach wygrywa zdrowszy.
-rule-fair = Żaden bot nie widzi, co spadnie. Po pojedynku możesz zagrać to samo rozdanie po jego stronie.
+rule-extra-move = Ruch, który ułoży cztery w rzędzie, L albo T, daje kolejny, najwyżej { $count } na turę. Kafelki specjalne są jak w Przygodzie, a pozostawiony może odpalić każdy.
+rule-ends = Po { $moves } ruchach wygrywa zdrowszy. Kto rusza się drugi, zaczyna z pancerzem { $armour } i wygrywa remis.
+rule-fair = Żaden bot nie widzi, co spadnie. Po pojedynku możesz oddać mu pierwszy ruch w tym samym rozdaniu.
 
 ## The powers of a duel
 
@@ -1305,7 +1305,7 @@ about-bolt = Rani za { $count }.
 power-mend = Leczenie
 about-mend = Leczy { $count } i usuwa całą truciznę.
 power-harvest = Żniwa
-about-harvest = Rzuca każdym zwykłym sztyletem z planszy.
+about-harvest = Rzuca każdym niebieskim sztyletem z planszy.
 power-pickaxe = Kilof
 about-pickaxe = Kruszy cały pancerz i rani za { $count }.
 power-venom = Jad
@@ -1349,7 +1349,7 @@ groan-workshop = Zdaje się, że… wypadła mi… sprężyna.
 triumph-workshop = Zwrot do nadawcy. Tik.
 defeat-workshop = Już… się… zatrzymuję. Weź mój kluczyk. Przekręć go… czasem.
 guardian-festival = Iskra
-trick-festival = Zapala lonty. Ten, który się dopali, rani cię za { $count }.
+trick-festival = Zapala lonty. Ten, który się dopali, rani cię za { $count }, a to, co usunie, należy do niej.
 greeting-festival = To było tylko małe kichnięcie! Ale skoro już się palą, zobaczymy, co potrafią?
 taunt-festival = A… a… psik!
 groan-festival = Hej! Od huków jestem tu ja.

@@ -10,7 +10,6 @@ use regex::Regex;
 
 use super::*;
 use crate::levels::LevelFile;
-use crate::ui::match3::duel::wording::GUARDIAN_TEXTS;
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -76,7 +75,8 @@ fn composed_keys() -> Vec<String> {
         keys.extend(["power", "about"].map(|text| format!("{text}-{}", power.name())));
     }
     for chapter in campaign::Chapter::ALL {
-        keys.extend(GUARDIAN_TEXTS.map(|text| format!("{text}-{}", chapter.name())));
+        let texts = ["guardian", "trick", "greeting", "taunt", "groan", "triumph", "defeat"];
+        keys.extend(texts.map(|text| format!("{text}-{}", chapter.name())));
     }
     keys
 }

@@ -54,6 +54,7 @@ fn a_chapters_end_leads_through_its_whole_picture_and_its_guardian_to_the_next_c
     while player.fight_to_the_end() == Side::Right {
         player.choose("Play again");
     }
+    let mut player = player.relaunch("--game match3");
     player.choose("Go on");
     player.wait(0.6);
     assert!(player.sees("Chapter 1 is finished!") && player.sees("Play as jigsaw"));

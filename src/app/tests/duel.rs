@@ -85,7 +85,11 @@ fn beating_a_guardian_wins_its_power_and_the_same_deal_can_be_played_from_the_ot
     assert!(player.sees("You win!") && player.sees("1 won, 0 lost"));
     let won = player.playthrough().clone();
     player.key_with(Modifiers::COMMAND, Key::Z);
-    player.choose("Watch again");
+    player.skip(2.0);
+    player.click(player.window.get_by_label("Watch again").rect().center());
+    player.wait(0.5);
+    assert!(player.sees("The duel once more") && player.sees("Old Tatters: health"));
+    player.settle();
     assert!(*player.playthrough() == won && player.sees("You win!"));
 
     player.choose("Same deal, sides swapped");
@@ -156,6 +160,7 @@ fn a_swipe_shows_what_it_would_do_and_swaps_only_when_it_is_let_go() {
     let mut player = fighting(Opponent::Person);
     player.device = Device::Finger;
     let [from, to] = player.first_swap().ends().map(|cell| player.at(cell));
+    player.click(to);
     player.pointer(TouchPhase::Start, from);
     player.pointer(TouchPhase::Move, to);
     assert!(player.sees("For certain: ") && player.playthrough().actions().is_empty());
@@ -210,6 +215,15 @@ fn two_people_have_names_a_handicap_and_a_rematch_that_swaps_who_starts() {
     assert!(player.sees("{$Ola} wins!") && player.catalog().records.duels.against(Opponent::Person).is_none());
     player.choose("Rematch");
     assert!(player.sees("Hare to move") && player.sees("Hare: health 30,"));
+    player.act();
+    player.press("Undo");
+    assert!(player.playthrough().actions().is_empty());
+    player.press("Hint");
+    assert!(player.sees("For certain: "));
+    player.press("Set up a duel");
+    player.press("Hare: More health");
+    player.begin_duel();
+    assert!(player.sees("Hare to move") && player.sees("Hare: health 40,"));
 }
 
 #[test]

@@ -27,6 +27,10 @@ impl Kind {
         self as usize
     }
 
+    pub fn is_weapon(self) -> bool {
+        !matches!(self, Self::Diamond | Self::Shield)
+    }
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.symbol() == symbol)
     }

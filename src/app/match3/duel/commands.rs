@@ -4,7 +4,7 @@ use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::records::Records;
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::duel::{DuelAction, DuelDeal, DuelPlaythrough, DuelSetup, Side};
+use piecefall_rules::match3::duel::{DuelAction, DuelDeal, DuelPlaythrough, DuelSetup, Opponent, Side};
 use piecefall_store::Store;
 
 use super::opponent::Replay;
@@ -23,8 +23,6 @@ use crate::words::tr;
 
 impl DuelSession {
     pub fn command(&mut self, command: DuelCommand, seeds: &mut Seeds, saved: &mut SavedData, scene: &mut Scene) {
-        let deal = self.in_play.journal.game().deal();
-        let starter = deal.starter.other();
         match command {
             DuelCommand::OpenLobby => {
                 self.in_play.end_pause();
@@ -38,15 +36,12 @@ impl DuelSession {
                     scene.announce(tr!("power-not-ready"));
                 }
             }
-            DuelCommand::SwapSides => self.fight_again(DuelDeal { starter, ..deal }, &saved.store, scene),
-            DuelCommand::Rematch => self.fight_again(
-                DuelDeal {
-                    seed: seeds.next(),
-                    starter,
-                },
-                &saved.store,
-                scene,
-            ),
+            DuelCommand::SwapSides => {
+                let mut deal = self.in_play.journal.game().deal();
+                deal.starter = deal.starter.other();
+                self.replace(self.setup().clone(), deal, &saved.store, scene);
+            }
+            DuelCommand::Rematch => self.restart(seeds, &saved.store, scene),
             DuelCommand::Watch => {
                 let played = self.in_play.journal.game();
                 let duel = played.opening().clone();
@@ -59,10 +54,7 @@ impl DuelSession {
                     scene.request(LevelRequest::PlayMode(Mode::Duel(opponent)));
                 }
             }
-            DuelCommand::WalkPast => {
-                self.queue_ending();
-                self.go_on(scene);
-            }
+            DuelCommand::WalkPast => self.go_on(scene),
         }
     }
 
@@ -105,36 +97,44 @@ impl DuelSession {
     /// Begins a duel as the lobby has set it up. One that is under way stays on the shelf.
     fn begin(&mut self, seeds: &mut Seeds, store: &Store, scene: &mut Scene) {
         let setup = DuelSetup::new(self.setup().opponent, scene.settings.next_duel.entrants.clone());
-        let journal = &self.in_play.journal;
-        let seed = if journal.rounds().was_played() {
-            seeds.next()
+        let waiting = self.in_play.journal.game().deal();
+        let deal = if self.in_play.journal.rounds().was_played() {
+            self.next_deal(seeds)
         } else {
-            journal.game().deal().seed
+            waiting
         };
-        self.replace(
-            setup,
-            DuelDeal {
-                seed,
-                starter: Side::Left,
-            },
-            store,
-            scene,
-        );
+        self.replace(setup, deal, store, scene);
         if scene.settings.last_visit.seen.insert(page_link::DUEL_RULES.name.into()) {
             scene.request(page_link::DUEL_RULES);
         }
     }
 
-    fn fight_again(&mut self, deal: DuelDeal, store: &Store, scene: &mut Scene) {
-        let series = self.series;
-        self.replace(self.setup().clone(), deal, store, scene);
-        self.series = series;
+    /// A new deal. Two people take turns to start, and against a bot the player starts.
+    fn next_deal(&self, seeds: &mut Seeds) -> DuelDeal {
+        let last_starter = self.in_play.journal.game().deal().starter;
+        let starter = match self.setup().opponent {
+            Opponent::Person if self.is_over() => last_starter.other(),
+            Opponent::Person => last_starter,
+            Opponent::Guardian(_) | Opponent::Bot(_) => Side::Left,
+        };
+        DuelDeal {
+            seed: seeds.next(),
+            starter,
+        }
     }
 
+    /// Puts a new duel on show. The series goes on while the names stay the same.
     fn replace(&mut self, setup: DuelSetup, deal: DuelDeal, store: &Store, scene: &mut Scene) {
+        let title = wording::title(&setup);
+        let series = if title == wording::title(self.setup()) {
+            self.series
+        } else {
+            [0; 2]
+        };
         scene.announce(wording::turn(&setup, deal.starter));
-        *self = Self::new(new_duel(wording::title(&setup), setup, deal), store);
+        *self = Self::new(new_duel(title, setup, deal), store);
         self.screen = DuelScreen::Fight;
+        self.series = series;
     }
 
     /// Deals again. A duel that is under way can be had back by undo.
@@ -142,19 +142,9 @@ impl DuelSession {
         if matches!(self.screen, DuelScreen::Lobby) {
             self.begin(seeds, store, scene);
         } else if self.is_over() {
-            self.fight_again(
-                DuelDeal {
-                    seed: seeds.next(),
-                    starter: Side::Left,
-                },
-                store,
-                scene,
-            );
+            self.replace(self.setup().clone(), self.next_deal(seeds), store, scene);
         } else {
-            let deal = DuelDeal {
-                seed: seeds.next(),
-                ..self.in_play.journal.game().deal()
-            };
+            let deal = self.next_deal(seeds);
             self.in_play.restart(DuelPlaythrough::new(self.setup(), deal));
             self.jumped(scene);
             self.view.board.reopen();

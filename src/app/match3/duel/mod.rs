@@ -11,6 +11,7 @@ use egui::{Context, Ui};
 use opponent::{Replay, UpcomingAction};
 use piecefall_jobs::Job;
 use piecefall_model::records::Records;
+use piecefall_model::settings::LastVisit;
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::duel::{Duel, DuelAction, DuelPlaythrough, DuelPower, DuelSetup, Side};
 use piecefall_store::Store;
@@ -194,7 +195,7 @@ impl DuelSession {
             DuelScreen::Ceremony(ceremony) => ceremony.show(ui, strip.stage, &saved.catalog.records, scene),
             DuelScreen::Fight | DuelScreen::Watching(_) => self.show_fight(ui, strip, saved, scene),
         }
-        let outcome = self.outcome(&saved.catalog.records);
+        let outcome = self.outcome(&saved.catalog.records, &scene.settings.last_visit);
         if outcome.is_none() {
             let (view, on_show) = self.view_and_duel();
             view.show_advice(ui, strip, on_show, scene);
@@ -218,14 +219,14 @@ impl DuelSession {
     }
 
     /// The banner under the stage. There is none while the duel is fought.
-    fn outcome(&self, records: &Records) -> Option<banner::Outcome> {
+    fn outcome(&self, records: &Records, last_visit: &LastVisit) -> Option<banner::Outcome> {
         let setup = self.setup();
         Some(match &self.screen {
             DuelScreen::Lobby => outcome::of_lobby(
                 setup.opponent,
                 &records.duels,
                 self.is_under_way(),
-                self.bars_the_way(records),
+                self.can_walk_past(records, last_visit),
             ),
             DuelScreen::Ceremony(ceremony) => ceremony.outcome(self.after_ceremony(), records),
             DuelScreen::Watching(replay) => {
@@ -233,8 +234,15 @@ impl DuelSession {
             }
             DuelScreen::Fight => {
                 let winner = self.duel().winner().filter(|_| self.view.is_settled())?;
-                let onward = self.after_win().filter(|_| winner == Side::Left);
-                outcome::of_duel(setup, self.duel(), winner, self.series, onward, &records.duels)
+                let onward = self.after_win(records, last_visit).filter(|_| winner == Side::Left);
+                outcome::of_duel(
+                    setup,
+                    self.in_play.journal.game(),
+                    winner,
+                    self.series,
+                    onward,
+                    &records.duels,
+                )
             }
         })
     }

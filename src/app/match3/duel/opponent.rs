@@ -52,7 +52,17 @@ impl DuelSession {
                 }
             }
             (Some(UpcomingAction::Thinking(job)), _) if is_ready => {
-                if let Some(Ok(Some(action))) = job.poll() {
+                // A bot whose thinking has crashed must still move.
+                let any_move = || {
+                    self.duel()
+                        .game()
+                        .board()
+                        .legal_moves()
+                        .iter()
+                        .next()
+                        .map(DuelAction::Move)
+                };
+                if let Some(action) = job.poll().and_then(|chosen| chosen.unwrap_or_else(|_| any_move())) {
                     self.point_at(action, ctx, scene);
                 }
             }

@@ -7,6 +7,7 @@ use egui::{Rect, Sense, Ui};
 use painting::CeremonyPainter;
 use piecefall_model::prize::Prize;
 use piecefall_model::records::Records;
+use piecefall_model::settings::LastVisit;
 use piecefall_rules::match3::campaign::{self, Chapter};
 
 use super::command::Match3Command;
@@ -103,6 +104,15 @@ impl Milestone {
     }
 }
 
+/// The name of a chapter's ending, among the things that are shown only once.
+fn ending_name(chapter: Chapter) -> String {
+    format!("ending-{}", chapter.name())
+}
+
+pub fn has_seen_ending(chapter: Chapter, last_visit: &LastVisit) -> bool {
+    last_visit.seen.contains(&ending_name(chapter))
+}
+
 /// A ceremony on show.
 #[derive(Clone, Copy, Debug)]
 pub struct Ceremony {
@@ -112,6 +122,9 @@ pub struct Ceremony {
 
 impl Ceremony {
     pub fn begin(milestone: Milestone, scene: &mut Scene) -> Self {
+        if let Milestone::Ending(chapter) = milestone {
+            scene.settings.last_visit.seen.insert(ending_name(chapter));
+        }
         scene.announce(milestone.story());
         scene.sound(if matches!(milestone, Milestone::Opening(_)) {
             Sound::SpecialMade

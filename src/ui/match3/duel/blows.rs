@@ -150,7 +150,7 @@ impl Flight {
         let hop = vec2(0.0, -side * (PI * age.sqrt()).sin());
         let rect = Rect::from_center_size(from.lerp(to, easing::quadratic_in(age)) + hop, Vec2::splat(side));
         let brush = Brush::new(painter, rect);
-        let is_weapon = !matches!(self.kind(), None | Some(Kind::Diamond | Kind::Shield));
+        let is_weapon = self.kind().is_some_and(Kind::is_weapon);
         if is_weapon {
             let spin = TAU * age * (to.x - from.x).signum();
             brush.sized(0.92).swollen(1.1).turned(spin).art(art);

@@ -1,7 +1,7 @@
 //! The banners of a duel: in its lobby, at its end, and while it is watched again.
 
 use piecefall_model::duel_records::DuelRecords;
-use piecefall_rules::match3::duel::{Duel, DuelSetup, Opponent, Side};
+use piecefall_rules::match3::duel::{DuelPlaythrough, DuelSetup, Opponent, Side};
 
 use super::command::DuelCommand;
 use super::wording;
@@ -23,8 +23,8 @@ fn banner(title: String, remark: String, next: Vec<Command>, extras: Vec<Command
     }
 }
 
-/// The banner under the lobby. A guardian that `bars_the_way` can be walked past.
-pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, bars_the_way: bool) -> Outcome {
+/// The banner under the lobby.
+pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, can_walk_past: bool) -> Outcome {
     let title = match opponent {
         Opponent::Guardian(chapter) => format!(
             "{}: {}",
@@ -41,7 +41,7 @@ pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, b
     let offers = [
         (is_under_way, DuelCommand::BackToDuel),
         (true, DuelCommand::Begin),
-        (bars_the_way, DuelCommand::WalkPast),
+        (can_walk_past, DuelCommand::WalkPast),
     ];
     let next = offers.into_iter().filter(|&(is_offered, _)| is_offered);
     let next = next.map(|(_, command)| command.into()).collect();
@@ -51,7 +51,7 @@ pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, b
 /// The banner for a duel that `winner` has won. `series` counts the wins of two people, and `onward` leads on from a win.
 pub fn of_duel(
     setup: &DuelSetup,
-    duel: &Duel,
+    played: &DuelPlaythrough,
     winner: Side,
     series: [u32; 2],
     onward: Option<Command>,
@@ -65,13 +65,19 @@ pub fn of_duel(
             vec![DuelCommand::Rematch.into(), DuelCommand::OpenLobby.into()],
         )
     } else {
+        // A second swap would give the first duel again, with its refills known.
+        let other = if played.deal().starter == Side::Left {
+            DuelCommand::SwapSides
+        } else {
+            DuelCommand::OpenLobby
+        };
         let again = onward.unwrap_or_else(|| PlayCommand::PlayAgain.into());
         (
             wording::record(records.against(setup.opponent)),
-            vec![again, DuelCommand::SwapSides.into()],
+            vec![again, other.into()],
         )
     };
-    let is_on_health = duel.fighter(winner.other()).gauges.health > 0;
+    let is_on_health = played.duel().fighter(winner.other()).gauges.health > 0;
     let remark = if is_on_health { tr!("won-on-health") } else { standing };
     banner(
         wording::victory(setup, winner),

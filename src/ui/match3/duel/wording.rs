@@ -3,7 +3,7 @@
 use piecefall_model::duel_records::DuelRecord;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::duel::{
-    Cause, DuelPower, DuelSetup, Episode, Fighter, Forecast, Gauges, Guardian, Opponent, Side, Trick,
+    Cause, Duel, DuelPower, DuelSetup, Episode, Fighter, Forecast, Gauges, Guardian, Opponent, Side, Trick,
 };
 use piecefall_rules::match3::{Move, Swap};
 
@@ -20,19 +20,25 @@ pub enum Cue {
     Defeat,
 }
 
-/// The keys of the texts about a guardian and by it, each of which the chapter's name follows.
-pub const GUARDIAN_TEXTS: [&str; 7] = ["greeting", "taunt", "groan", "triumph", "defeat", "guardian", "trick"];
-
 fn guardian_key(text: &str, chapter: Chapter) -> String {
     format!("{text}-{}", chapter.name())
 }
 
 /// What a guardian says, in quotation marks.
 pub fn line(chapter: Chapter, cue: Cue) -> String {
-    tr!(
-        "quoted",
-        words = tr!(&guardian_key(GUARDIAN_TEXTS[cue as usize], chapter))
-    )
+    let text = match cue {
+        Cue::Greeting => "greeting",
+        Cue::Trick => "taunt",
+        Cue::Hurt => "groan",
+        Cue::Triumph => "triumph",
+        Cue::Defeat => "defeat",
+    };
+    tr!("quoted", words = tr!(&guardian_key(text, chapter)))
+}
+
+/// A guardian's line about its trick, and what that trick does.
+pub(super) fn taunt(chapter: Chapter) -> String {
+    format!("{} {}", line(chapter, Cue::Trick), about_trick(chapter))
 }
 
 pub fn about_trick(chapter: Chapter) -> String {
@@ -133,18 +139,17 @@ pub fn fighter(name: &str, fighter: Fighter) -> String {
 }
 
 /// Lists the changes to both fighters, as the side that brought them about sees them.
-fn changes(changes: [Gauges; 2], side: Side) -> Vec<String> {
+fn changes(changes: [Gauges; 2], backfire: Gauges, side: Side) -> Vec<String> {
     let [own, other] = [changes[side], changes[side.other()]];
-    let backfire = (-own.health).max(0) + (-own.armour).max(0) + own.poison.max(0);
     let figures = [
         ("does-wounds", -other.health),
         ("breaks-armour", -other.armour),
         ("does-poison", other.poison),
         ("gains-health", own.health),
-        ("gains-armour", own.armour),
+        ("gains-armour", own.armour - backfire.armour),
         ("gains-charge", own.charge),
         ("gives-charge", other.charge),
-        ("backfires", backfire),
+        ("backfires", backfire.poison - backfire.health - backfire.armour),
     ];
     let happened = figures.into_iter().filter(|&(_, count)| count > 0);
     happened.map(|(key, count)| tr!(key, count = count)).collect()
@@ -171,7 +176,7 @@ pub fn forecast(forecast: &Forecast, side: Side) -> String {
 }
 
 pub fn effects(forecast: &Forecast, side: Side) -> String {
-    let mut parts = changes(forecast.changes, side);
+    let mut parts = changes(forecast.changes, forecast.backfire, side);
     if forecast.wins {
         parts.push(tr!("wins-at-once"));
     } else if forecast.earns_move {
@@ -185,9 +190,7 @@ pub(super) fn caption(setup: &DuelSetup, episode: &Episode) -> Option<String> {
     let name = name(setup, episode.side);
     match (episode.cause, setup.opponent) {
         (Cause::Power(power), _) => Some(format!("{name}: {}! {}", power_name(power), about_power(power))),
-        (Cause::Trick(_), Opponent::Guardian(chapter)) => {
-            Some(format!("{} {}", line(chapter, Cue::Trick), about_trick(chapter)))
-        }
+        (Cause::Trick(_), Opponent::Guardian(chapter)) => Some(taunt(chapter)),
         (Cause::Toll(Trick::Fuse), _) => Some(tr!("fuse-blows")),
         _ => None,
     }
@@ -203,7 +206,7 @@ pub(super) fn result(setup: &DuelSetup, episode: &Episode) -> String {
             count = -episode.changes()[episode.side].poison
         );
     }
-    let mut parts = changes(episode.changes(), episode.side);
+    let mut parts = changes(episode.changes(), episode.backfire(), episode.side);
     parts.extend(episode.earns_move.then(|| tr!("earns-move")));
     match episode.cause {
         Cause::Power(_) | Cause::Trick(_) if parts.is_empty() => String::new(),
@@ -214,4 +217,9 @@ pub(super) fn result(setup: &DuelSetup, episode: &Episode) -> String {
 /// How both fighters stand, for a screen reader.
 pub fn standing(setup: &DuelSetup, fighters: [Fighter; 2]) -> String {
     sentences(Side::BOTH.map(|side| fighter(&name(setup, side), fighters[side])))
+}
+
+pub(super) fn power_is_ready(duel: &Duel) -> String {
+    let power = duel.fighter(duel.mover()).power;
+    tr!("power-is-ready", name = power_name(power), about = about_power(power))
 }

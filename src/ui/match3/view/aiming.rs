@@ -49,12 +49,7 @@ impl BoardView {
     /// it is the hint's move.
     pub fn moves_in_mind(&self, game: &Game) -> (Vec<Move>, Option<Move>) {
         let board = game.board();
-        let is_swiping = self.aim.is_some();
-        let chosen = if is_swiping {
-            self.pressed
-        } else {
-            self.selected.or(self.pressed)
-        };
+        let chosen = self.selected.or(self.pressed);
         let Some(from) = chosen.and_then(|tile| board.find(tile)) else {
             let hinted = self.hint.map(|(made, _)| made);
             return (Vec::from_iter(hinted), hinted);

@@ -45,6 +45,7 @@ impl BoardView {
                 };
                 if self.is_duel {
                     self.aim = Some(toward);
+                    self.selected = None;
                     return None;
                 }
                 self.pressed = None;

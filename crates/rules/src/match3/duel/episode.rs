@@ -1,7 +1,7 @@
 //! What happens in a duel, told in episodes that a view shows one after another.
 
 use super::{DuelPower, Gauges, Side, Trick};
-use crate::match3::{Cell, Cells, Event, Move, Tile};
+use crate::match3::{Cell, Cells, Event, Kind, Move, Tile};
 
 /// What an episode is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,18 @@ impl Episode {
         }
         changes
     }
+
+    /// The part of the side's own changes that comes from weapons which a portal has turned on it.
+    pub fn backfire(&self) -> Gauges {
+        let mut backfire = Gauges::default();
+        for impact in self.impacts.iter().filter(|impact| impact.on == self.side) {
+            let kind = impact.tile.and_then(|tile| tile.face.kind());
+            if kind.is_some_and(Kind::is_weapon) {
+                backfire += impact.change;
+            }
+        }
+        backfire
+    }
 }
 
 /// The least that a move will do, whatever falls afterwards: all that its first wave does.
@@ -65,6 +77,7 @@ pub struct Forecast {
     pub made: Move,
     pub cleared: Cells,
     pub changes: [Gauges; 2],
+    pub backfire: Gauges,
     pub earns_move: bool,
     pub wins: bool,
 }

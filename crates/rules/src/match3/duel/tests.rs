@@ -278,6 +278,17 @@ fn every_trick_is_played_and_costs_the_player() {
 }
 
 #[test]
+fn diamonds_are_the_players_again_as_soon_as_the_lock_opens() {
+    let mut duel = three_of(Kind::Diamond, DuelPower::Bolt);
+    duel.game.board.put_feature(Cell::new(0, 0), Feature::Key.with(1));
+    duel.game.board.take(Cell::new(5, 0));
+    duel.game.board.put_feature(Cell::new(5, 0), Feature::Lock.with(1));
+    duel.game.features.insert(Feature::Lock);
+    play(&mut duel, "2,0-3,0");
+    assert_eq!(Side::BOTH.map(|side| duel.fighter(side).gauges.charge), [3, 0]);
+}
+
+#[test]
 fn no_bots_choice_changes_when_the_coming_refills_do() {
     let mut dice = Dice::new(3);
     let mut outcomes_that_differ = 0;
@@ -322,7 +333,7 @@ fn wins(first: Bot, opponent: Opponent, games: u64) -> u64 {
 
 #[test]
 fn thought_beats_luck_and_moving_first_is_no_advantage() {
-    assert!((45..=55).contains(&wins(Bot::Greedy, Opponent::Bot(Bot::Greedy), 400)));
+    assert!((47..=53).contains(&wins(Bot::Greedy, Opponent::Bot(Bot::Greedy), 1000)));
     assert!(wins(Bot::Greedy, Opponent::Bot(Bot::Random), 100) >= 85);
     assert!((78..=92).contains(&wins(Bot::Greedy, Opponent::Guardian(Chapter::Orchard), 200)));
 }

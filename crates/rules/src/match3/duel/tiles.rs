@@ -3,7 +3,7 @@
 use super::fighter::Attempt;
 use super::{Duel, DuelPower, Episode, Gauges, Impact, Side};
 use crate::match3::turn::{Foresight, Trigger, Turn};
-use crate::match3::{Cell, Cells, Event, Kind, Tile};
+use crate::match3::{Cell, Cells, Event, Feature, Kind, Tile};
 
 /// The charge, armour, wounds or poison that one tile of a kind is worth.
 pub fn strength_of(kind: Kind) -> i32 {
@@ -16,10 +16,10 @@ pub fn strength_of(kind: Kind) -> i32 {
 impl Duel {
     /// Clears these cells for the episode's side, with the cascade that follows.
     pub(super) fn sweep(&mut self, cells: Cells, episode: &mut Episode) {
+        let was_locked = self.is_locked();
         let mut events = Vec::new();
         let mut turn = Turn::new(Foresight::Whole);
         self.game.cascade(Trigger::Lit(cells), &mut turn, &mut events);
-        let was_locked = self.is_locked();
         self.count(events, was_locked, episode);
     }
 
@@ -28,15 +28,18 @@ impl Duel {
     pub(super) fn count(&mut self, mut events: Vec<Event>, was_locked: bool, episode: &mut Episode) {
         // A duel has no score.
         events.retain(|event| !matches!(event, Event::Scored { .. }));
+        let mut is_locked = was_locked;
         for &event in &events {
-            if let Event::Cleared { at, tile } = event {
-                self.count_tile(at, tile, was_locked, episode);
+            match event {
+                Event::Cleared { at, tile } => self.count_tile(at, tile, is_locked, episode),
+                Event::Worn { placed_feature, .. } if placed_feature.feature == Feature::Lock => is_locked = false,
+                _ => {}
             }
         }
         episode.events.append(&mut events);
     }
 
-    fn count_tile(&mut self, at: Cell, tile: Tile, was_locked: bool, episode: &mut Episode) {
+    fn count_tile(&mut self, at: Cell, tile: Tile, is_locked: bool, episode: &mut Episode) {
         let Some(kind) = tile.face.kind() else { return };
         let mover = episode.side;
         let strength = strength_of(kind);
@@ -48,7 +51,7 @@ impl Duel {
             mover.other()
         };
         let (on, attempt) = match kind {
-            Kind::Diamond if was_locked => (Side::Right, Attempt::Charge(strength)),
+            Kind::Diamond if is_locked => (Side::Right, Attempt::Charge(strength)),
             Kind::Diamond => (mover, Attempt::Charge(strength)),
             Kind::Shield => (mover, Attempt::Shield(strength)),
             Kind::Bow => (victim, Attempt::Pierce(harm)),

@@ -250,6 +250,7 @@ impl Duel {
             made,
             cleared: cleared.collect(),
             changes: episode.changes(),
+            backfire: episode.backfire(),
             earns_move: episode.earns_move || self.fighters[self.mover].is_under(DuelPower::WindUp),
             wins: after.winner == Some(self.mover),
         })

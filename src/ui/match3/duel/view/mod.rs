@@ -1,14 +1,18 @@
 //! A duel on screen: the board between the two fighters, whose turn it is, and what a move would do.
 
-use egui::{Align2, Color32, Context, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+mod advice;
+mod signs;
+
+use egui::{Context, Stroke, StrokeKind, Ui};
 use piecefall_rules::match3::Move;
-use piecefall_rules::match3::duel::{Cause, Duel, DuelPower, DuelSetup, Episode, Fighter, Forecast, Opponent, Side};
+use piecefall_rules::match3::duel::{
+    Cause, Duel, DuelPower, DuelSetup, Episode, Fighter, Forecast, Gauges, Opponent, Side,
+};
 
 use super::blows::Blows;
 use super::cast::{self, Mood};
 use super::fighter_card::FighterCard;
 use super::layout::DuelLayout;
-use super::legend;
 use super::showing::{Showing, Shown};
 use super::verdict::{self, DuelVerdict};
 use super::wording::{self, Cue};
@@ -17,12 +21,10 @@ use crate::ui::match3::view::{BoardOnShow, BoardView};
 use crate::ui::match3::{self, Scenery, Strip};
 use crate::ui::toolkit::motion::{self, TimeSpan};
 use crate::ui::toolkit::surface::Gesture;
-use crate::ui::toolkit::{Scene, theme, widgets};
-use crate::words::{sentences, tr};
+use crate::ui::toolkit::{Scene, theme};
+use crate::words::tr;
 
 const TURN_SECS: f32 = 0.3;
-/// The tag counts the moves down once no more than these are left.
-const FEW_MOVES: u32 = 20;
 
 /// The duel that a `DuelView` is to draw.
 #[derive(Clone, Copy)]
@@ -140,6 +142,11 @@ impl DuelView {
             self.report.clone_from(&result);
         }
         scene.announce(result);
+        if let Opponent::Guardian(chapter) = on_show.setup.opponent
+            && episode.backfire() != Gauges::default()
+        {
+            self.tell(wording::taunt(chapter), scene);
+        }
         if episode.earns_move && on_show.duel.winner().is_none() {
             self.board
                 .call_out(tr!("move-again"), cast::colour_of(episode.side), scene);
@@ -181,7 +188,7 @@ impl DuelView {
             scene.announce(wording::turn(setup, duel.mover()));
         }
         if on_show.takes_input && duel.can_use_power() {
-            scene.announce(power_is_ready(duel));
+            scene.announce(wording::power_is_ready(duel));
         }
     }
 
@@ -293,143 +300,8 @@ impl DuelView {
             can_use_power: self.is_open(on_show) && shown.mover() == side && shown.can_use_power(),
         }
     }
-
-    /// Shows the tag above the board, which says whose turn it is and points at them.
-    fn show_tag(&self, ui: &Ui, row: Rect, on_show: DuelOnShow, scene: &Scene) {
-        let shown = self.shown(on_show.duel);
-        if shown.winner().is_some() {
-            return;
-        }
-        let side = shown.mover();
-        let mut words = wording::turn(on_show.setup, side);
-        if shown.moves_left() <= FEW_MOVES {
-            words = format!("{words} · {}: {}", tr!("moves-left"), shown.moves_left());
-        }
-        let height = row.height();
-        let galley = widgets::fitted(
-            ui.painter(),
-            &words,
-            theme::bold((0.52 * height).round()),
-            row.width() - height,
-        );
-        let size = vec2(galley.size().x + 0.8 * height, height);
-        let [left, right] =
-            [Align2::LEFT_CENTER, Align2::RIGHT_CENTER].map(|end| end.align_size_within_rect(size, row));
-        let arrived = self.turn.eased(ui.ctx(), scene.now);
-        let tag = left.lerp_towards(&right, if side == Side::Right { arrived } else { 1.0 - arrived });
-        paint_pointer(ui.painter(), tag, side);
-        ui.painter()
-            .galley(tag.center() - galley.size() / 2.0, galley, theme::ON_ACCENT);
-        widgets::describe(&ui.interact(tag, ui.scope_id().with("turn"), Sense::hover()), || {
-            words.clone()
-        });
-    }
-
-    /// Shows the plate under a guardian's card, which tells when its trick comes next.
-    fn show_trick(&self, ui: &Ui, layout: &DuelLayout, on_show: DuelOnShow) {
-        let shown = self.shown(on_show.duel);
-        let (Opponent::Guardian(chapter), Some(guardian)) = (on_show.setup.opponent, shown.guardian()) else {
-            return;
-        };
-        let card = layout.card(Side::Right);
-        let plate = card.trick();
-        let painter = ui.painter();
-        painter.rect_filled(plate, 10.0, on_show.scenery.plate.gamma_multiply(0.92));
-        let inside = plate.shrink(4.0 * card.unit);
-        let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(0.9 * inside.height()), inside);
-        cast::of_trick(guardian.trick).paint(painter, picture, Color32::WHITE);
-        let (when, ink) = match shown.turns_to_trick() {
-            Some(turns) => (
-                tr!("trick-in", count = turns),
-                if turns == 1 { theme::URGENT } else { theme::TEXT },
-            ),
-            None => (tr!("trick-always"), theme::TEXT),
-        };
-        let font = theme::bold((11.0 * card.unit).round());
-        let galley = painter.layout(when.clone(), font, ink, inside.max.x - picture.max.x);
-        painter.galley(picture.right_center() + vec2(3.0, -galley.size().y / 2.0), galley, ink);
-        let about = wording::about_trick(chapter);
-        let response = ui.interact(plate, ui.scope_id().with("trick"), Sense::hover());
-        widgets::describe(&response.on_hover_text(&about), || sentences([&when, &about]));
-    }
-
-    /// What each move of the chosen tile would do, and whether it is the one that is aimed at.
-    fn forecasts(&self, on_show: DuelOnShow) -> Vec<(Forecast, bool)> {
-        if !self.is_open(on_show) {
-            return Vec::new();
-        }
-        let (moves, aimed) = self.board.moves_in_mind(on_show.duel.game());
-        let forecasts = moves.into_iter().filter_map(|made| on_show.duel.forecast(made));
-        forecasts
-            .map(|forecast| (forecast, Some(forecast.made) == aimed))
-            .collect()
-    }
-
-    /// Fills the strip under the board. It tells what the chosen tile would do, or else what has happened.
-    pub fn show_advice(&mut self, ui: &Ui, strip: Strip, on_show: DuelOnShow, scene: &mut Scene) {
-        let duel = on_show.duel;
-        let forecasts = self.forecasts(on_show);
-        let forecasts = match forecasts.iter().find(|(_, is_aimed)| *is_aimed) {
-            Some((aimed, _)) if !scene.uses_keyboard => {
-                tr!("at-least", effects = wording::effects(aimed, duel.mover()))
-            }
-            _ => sentences(
-                forecasts
-                    .iter()
-                    .map(|(forecast, _)| wording::forecast(forecast, duel.mover())),
-            ),
-        };
-        if forecasts != self.spoken_forecasts {
-            scene.announce(forecasts.clone());
-            self.spoken_forecasts.clone_from(&forecasts);
-        }
-        let is_open = self.is_open(on_show);
-        let (message, ink) = if !forecasts.is_empty() {
-            (forecasts, theme::HINT)
-        } else if let Some(remark) = self.board.remark() {
-            (remark.to_owned(), theme::HINT)
-        } else if let Some(caption) = &self.caption {
-            (caption.clone(), theme::TEXT)
-        } else if is_open && duel.can_use_power() {
-            (power_is_ready(duel), theme::ACCENT_HOVERED)
-        } else if self.report.is_empty() && is_open {
-            (tr!("duel-tip"), theme::TEXT)
-        } else {
-            (self.report.clone(), theme::TEXT)
-        };
-        legend::show_strip(ui, strip, &message, ink);
-    }
 }
 
 fn is_ailing(fighter: Fighter) -> bool {
     3 * fighter.gauges.health <= fighter.full_health
-}
-
-fn power_is_ready(duel: &Duel) -> String {
-    let power = duel.fighter(duel.mover()).power;
-    tr!(
-        "power-is-ready",
-        name = wording::power_name(power),
-        about = wording::about_power(power)
-    )
-}
-
-/// Paints a plate with a tip toward one side, in that side's colour.
-fn paint_pointer(painter: &Painter, rect: Rect, side: Side) {
-    let tip = vec2(0.4 * rect.height(), 0.0);
-    let mut corners = vec![
-        rect.left_top(),
-        rect.right_top(),
-        rect.right_bottom(),
-        rect.left_bottom(),
-    ];
-    match side {
-        Side::Left => corners.push(rect.left_center() - tip),
-        Side::Right => corners.insert(2, rect.right_center() + tip),
-    }
-    painter.add(Shape::convex_polygon(
-        corners,
-        cast::colour_of(side),
-        Stroke::new(2.0, theme::ON_ACCENT),
-    ));
 }
