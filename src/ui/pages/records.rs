@@ -204,9 +204,11 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         section(ui, tr!("high-scores"));
         table(ui, &SCORES, scores.len(), |_, _, row| score_row(scores[row]));
         ui.add_space(12.0);
-        section(ui, tr!("duel"));
-        table(ui, &DUELS, duels.len(), |_, _, row| duel_row(duels[row]));
-        ui.add_space(12.0);
+        if !duels.is_empty() {
+            section(ui, tr!("duel"));
+            table(ui, &DUELS, duels.len(), |_, _, row| duel_row(duels[row]));
+            ui.add_space(12.0);
+        }
         section(ui, tr!("quest"));
         table(ui, &LEVELS, levels.len(), |_, _, row| level_row(levels[row]));
     });
