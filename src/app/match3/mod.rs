@@ -98,7 +98,7 @@ impl Match3Tab {
             self.load(store, move |store, progress| {
                 let prepared = prepare::play(store, &mode, deal_source, IfFinished::DealAgain, progress)?;
                 Ok(PreparedBoard {
-                    may_open_chapter: true,
+                    may_introduce: true,
                     ..prepared
                 })
             });
@@ -224,7 +224,7 @@ impl Match3Tab {
             ready,
             warning,
             kept,
-            may_open_chapter,
+            may_introduce,
         } = prepared;
         if !matches!(self.on_show, OnShow::Nothing) || kept.is_some() {
             notices.withdraw(Topic::Level);
@@ -239,14 +239,18 @@ impl Match3Tab {
         match ready {
             ReadyBoard::Game { name, ready } => {
                 let mut session = Session::new(name, *ready, &saved.store);
-                if may_open_chapter {
+                if may_introduce {
                     session.open_chapter(&saved.catalog.records, scene);
                 }
                 scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
             ReadyBoard::Duel(ready) => {
-                let duel = DuelSession::new(*ready, &saved.store);
+                let mut duel = DuelSession::new(*ready, &saved.store);
+                // Whoever looks through the opponents stays in the lobby.
+                if may_introduce && self.duel().is_some_and(DuelSession::is_in_lobby) {
+                    duel.open_lobby();
+                }
                 scene.settings.last_visit.match3_mode = duel.mode();
                 scene.announce(duel.title());
                 self.on_show = OnShow::Duel(Box::new(duel));
@@ -432,6 +436,7 @@ impl GameTab for Match3Tab {
                 &catalog.records,
                 scene,
             );
+            duel.show_log(ui);
             return;
         }
         let playing = self.session().map(|session| session.info(scene));

@@ -49,8 +49,8 @@ pub struct PreparedBoard {
     pub warning: Option<Problem>,
     /// A level that joins the player's own levels.
     pub kept: Option<OwnLevel>,
-    /// Whether a chapter's opening may come first. A level that is named at the launch is playable at once.
-    pub may_open_chapter: bool,
+    /// Whether a chapter's opening or a duel's lobby may come first. A level that is named at the launch is playable at once.
+    pub may_introduce: bool,
 }
 
 impl From<ReadyBoard> for PreparedBoard {
@@ -59,7 +59,7 @@ impl From<ReadyBoard> for PreparedBoard {
             ready,
             warning: None,
             kept: None,
-            may_open_chapter: false,
+            may_introduce: false,
         }
     }
 }

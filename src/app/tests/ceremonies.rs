@@ -117,7 +117,7 @@ fn a_guardian_stands_on_the_map_and_can_be_met_at_any_time() {
     player.settle();
     player.window.get_by_label_contains("Guardian: Gert").click_accesskit();
     player.settle();
-    assert!(player.sees("Sets a lock") && !player.sees("Walk past"));
+    assert!(player.sees("While her lock stands") && !player.sees("Walk past"));
 }
 
 #[test]

@@ -139,6 +139,20 @@ fn a_duel_is_resumed_as_it_was_left_and_undo_takes_the_bots_reply_back_too() {
 }
 
 #[test]
+fn looking_through_the_guardians_stays_in_the_lobby() {
+    let mut player = fighting(Opponent::Guardian(Chapter::Mine));
+    player.act();
+    let left = player.playthrough().clone();
+    player.press("Guardians");
+    for name in ["Ember. ", "Gert Deepdelve. "] {
+        player.click(player.window.get_by_label_contains(name).rect().center());
+        player.settle();
+    }
+    player.choose("Back to the duel");
+    assert!(*player.playthrough() == left && player.sees("Your turn"));
+}
+
+#[test]
 fn a_bot_waits_while_its_move_could_not_be_seen() {
     let mut player = fighting(Opponent::Bot(Bot::Greedy));
     while player.duel().mover() == Side::Left {

@@ -11,7 +11,7 @@ use crate::words::tr;
 
 pub static PAGE: Page = Page {
     link: page_link::DUEL_RULES,
-    size: vec2(720.0, 440.0),
+    size: vec2(728.0, 476.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),
 };

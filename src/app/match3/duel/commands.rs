@@ -24,10 +24,7 @@ use crate::words::tr;
 impl DuelSession {
     pub fn command(&mut self, command: DuelCommand, seeds: &mut Seeds, saved: &mut SavedData, scene: &mut Scene) {
         match command {
-            DuelCommand::OpenLobby => {
-                self.in_play.end_pause();
-                self.show_screen(DuelScreen::Lobby);
-            }
+            DuelCommand::OpenLobby => self.open_lobby(),
             DuelCommand::Begin => self.begin(seeds, &saved.store, scene),
             DuelCommand::BackToDuel | DuelCommand::StopWatching => self.show_screen(DuelScreen::Fight),
             DuelCommand::UsePower => {
@@ -85,6 +82,11 @@ impl DuelSession {
             PlayCommand::Restart | PlayCommand::PlayAgain => self.restart(seeds, store, scene),
             PlayCommand::CancelLoading => {}
         }
+    }
+
+    pub fn open_lobby(&mut self) {
+        self.in_play.end_pause();
+        self.show_screen(DuelScreen::Lobby);
     }
 
     fn show_screen(&mut self, screen: DuelScreen) {

@@ -7,7 +7,7 @@ pub mod prepare;
 
 use std::collections::VecDeque;
 
-use egui::{Context, Ui};
+use egui::{Context, Key, Ui};
 use opponent::{Replay, UpcomingAction};
 use piecefall_jobs::Job;
 use piecefall_model::records::Records;
@@ -20,6 +20,7 @@ use crate::app::shared::focus::Presence;
 use crate::app::shared::game_in_play::{GameInPlay, ReadyGame};
 use crate::app::shared::saved_data::SavedData;
 use crate::ui::match3::ceremony::{Ceremony, Milestone};
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::ui::match3::duel::lobby::Lobby;
 use crate::ui::match3::duel::{DuelOnShow, DuelView, outcome, wording};
 use crate::ui::match3::{Scenery, Strip};
@@ -91,6 +92,14 @@ impl DuelSession {
 
     pub fn is_over(&self) -> bool {
         self.duel().winner().is_some()
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        matches!(self.screen, DuelScreen::Lobby)
+    }
+
+    pub fn show_log(&self, ui: &mut Ui) {
+        self.view.log.show(ui);
     }
 
     pub fn is_in_ceremony(&self) -> bool {
@@ -204,6 +213,10 @@ impl DuelSession {
     }
 
     fn show_fight(&mut self, ui: &Ui, strip: Strip, saved: &mut SavedData, scene: &mut Scene) {
+        let is_watching = matches!(self.screen, DuelScreen::Watching(_)) && !scene.is_covered;
+        if is_watching && ui.input(|input| input.key_pressed(Key::Escape)) {
+            scene.request(DuelCommand::StopWatching);
+        }
         let (view, on_show) = self.view_and_duel();
         if let Some(made) = view.read(ui, strip, on_show, scene) {
             if self.play(DuelAction::Move(made), saved) {

@@ -190,13 +190,13 @@ impl Landed {
             ),
             (
                 self.sum.armour,
-                card.armour().center_bottom() + vec2(0.0, 14.0 * card.unit),
+                card.armour().center_bottom() + vec2(0.0, 9.0 * card.unit),
                 18.0,
                 Color32::WHITE,
             ),
             (
                 self.sum.poison,
-                card.poison().center_bottom() + vec2(0.0, 14.0 * card.unit),
+                card.poison().center_bottom() + vec2(0.0, 9.0 * card.unit),
                 18.0,
                 poison_ink,
             ),

@@ -91,7 +91,8 @@ impl FighterCard<'_> {
 
     fn paint_health(&self, ui: &Ui, scene: &Scene) {
         let painter = ui.painter();
-        let bar = self.layout.health();
+        let row = self.layout.health();
+        let bar = row.with_min_x(row.min.x + 0.8 * row.height()).shrink2(vec2(0.0, 1.0));
         let health = self.fighter.gauges.health;
         let full = self.fighter.full_health;
         let secs = if scene.settings.preferences.reduced_motion {
@@ -113,17 +114,10 @@ impl FighterCard<'_> {
             bar,
             parts.map(|(health, colour)| (health / full as f32, colour)),
         );
-        let heart = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(bar.height()), bar);
+        let heart = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(0.85 * row.height()), row);
         cast::HEART.paint(painter, heart, Color32::WHITE);
-        let at = bar.center() + vec2(0.3 * bar.height(), 0.0);
-        widgets::paint_display(
-            painter,
-            at,
-            &health.to_string(),
-            self.font(16.0).size,
-            1.0,
-            Color32::WHITE,
-        );
+        let ink = if kept < health { theme::HINT } else { Color32::WHITE };
+        widgets::paint_display(painter, bar.center(), &kept.to_string(), self.font(16.0).size, 1.0, ink);
     }
 
     /// Paints the armour or the poison. A figure that the aimed move would change is shown as it would be.
@@ -208,7 +202,7 @@ impl FighterCard<'_> {
         let state = match (is_power_in_effect, self.can_use_power) {
             (true, _) => tr!("power-in-effect"),
             (false, true) => tr!("power-use"),
-            (false, false) => format!("{} / {}", gauges.charge, power.cost()),
+            (false, false) => format!("{} / {}", gauges.charge + self.foreseen.charge, power.cost()),
         };
         widgets::paint_line(
             painter,

@@ -2,9 +2,10 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, Label, Rect, Sense, Ui, Vec2, vec2};
-use piecefall_rules::match3::Kind;
 use piecefall_rules::match3::duel::{self, MAX_ARMOUR, MAX_DUEL_MOVES, MAX_EXTRA_MOVES, SECOND_MOVERS_ARMOUR};
+use piecefall_rules::match3::{Face, Kind, Power};
 
+use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::{Strip, looks};
 use crate::ui::toolkit::{art, bidi, theme, widgets};
 use crate::words::tr;
@@ -18,7 +19,15 @@ const KINDS: [(Kind, &str, &str); 6] = [
     (Kind::Shield, "gains-armour", "rule-shield"),
     (Kind::Diamond, "gains-charge", "rule-diamond"),
 ];
+/// Each special tile, with the key of how it is made and what it does.
+const SPECIALS: [(Face, &str); 4] = [
+    (Face::Gem(Kind::Dagger, Power::Row), "rule-line"),
+    (Face::Gem(Kind::Dagger, Power::Blast), "rule-blast"),
+    (Face::Prism, "rule-prism"),
+    (Face::Gem(Kind::Dagger, Power::Flyer), "rule-flyer"),
+];
 const ROW_HEIGHT: f32 = 36.0;
+const PICTURE_SIDE: f32 = 38.0;
 
 /// Fills the strip under the board with a message above the row of kinds.
 pub(super) fn show_strip(ui: &Ui, strip: Strip, message: &str, ink: Color32) {
@@ -28,7 +37,7 @@ pub(super) fn show_strip(ui: &Ui, strip: Strip, message: &str, ink: Color32) {
     let inside = strip.rect.shrink2(vec2(8.0, 3.0) * scale);
     let (room, row) = inside.split_top_bottom_at_y(inside.max.y - ROW_HEIGHT * scale);
     let lay_out = |size: f32| {
-        let text = bidi::arranged(message).into_owned();
+        let text = message.lines().map(bidi::arranged).collect::<Vec<_>>().join("\n");
         let mut job = LayoutJob::simple(text, theme::regular(size * scale), ink, room.width());
         job.halign = Align::Center;
         job.wrap.max_rows = 3;
@@ -63,22 +72,44 @@ pub(super) fn show_strip(ui: &Ui, strip: Strip, message: &str, ink: Color32) {
 
 /// Shows all the rules of the duel.
 pub fn show_rules(ui: &mut Ui) {
-    ui.spacing_mut().item_spacing.y = 8.0;
+    ui.spacing_mut().item_spacing.y = 10.0;
     ui.label(tr!("rule-aim"));
     for pair in KINDS.chunks(2) {
         ui.columns(2, |columns| {
             for (ui, &(kind, _, rule)) in columns.iter_mut().zip(pair) {
                 ui.horizontal(|ui| {
-                    let (picture, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
+                    let (picture, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::hover());
                     art::of_kind(kind).paint(ui.painter(), picture, Color32::WHITE);
                     let words = tr!(rule, count = duel::strength_of(kind), most = MAX_ARMOUR);
-                    let response = ui.add(Label::new(widgets::text(&words, theme::regular(13.5), theme::TEXT)).wrap());
-                    widgets::describe(&response, || format!("{}: {words}", looks::kind_name(kind)));
+                    show_words(ui, format!("{}: {words}", capitalised(&looks::kind_name(kind))));
                 });
             }
         });
     }
+    ui.columns(SPECIALS.len(), |columns| {
+        for (ui, (face, rule)) in columns.iter_mut().zip(SPECIALS) {
+            ui.horizontal(|ui| {
+                let (picture, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::hover());
+                Brush::new(ui.painter(), picture).face(face);
+                show_words(ui, tr!(rule));
+            });
+        }
+    });
     ui.label(tr!("rule-extra-move", count = MAX_EXTRA_MOVES));
     ui.label(tr!("rule-ends", armour = SECOND_MOVERS_ARMOUR, moves = MAX_DUEL_MOVES));
     ui.label(widgets::caption(tr!("rule-fair")));
+}
+
+fn show_words(ui: &mut Ui, words: String) {
+    ui.add(Label::new(widgets::text(words, theme::regular(13.0), theme::TEXT)).wrap());
+}
+
+fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

@@ -6,7 +6,7 @@ use piecefall_model::settings::MAX_FIGHTER_NAME_CHARS;
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::bot::Bot;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::duel::{Guardian, HEALTH_CHOICES, Opponent, Side, USUAL_HEALTH};
+use piecefall_rules::match3::duel::{Guardian, HEALTH_CHOICES, Opponent, SECOND_MOVERS_ARMOUR, Side, USUAL_HEALTH};
 
 use super::cast::{self, Mood};
 use super::power_picker;
@@ -21,7 +21,7 @@ use crate::words::tr;
 
 const SIZE: Vec2 = vec2(680.0, 470.0);
 const CHOICE_SIDE: f32 = 58.0;
-const POWERS_HEIGHT: f32 = 114.0;
+const POWERS_HEIGHT: f32 = 112.0;
 const HEALTH_STEP: i32 = 10;
 
 /// The lobby for one frame.
@@ -144,7 +144,12 @@ impl Lobby<'_> {
         self.show_fact(
             ui,
             cast::HEART,
-            tr!("health-against", health = health, yours = USUAL_HEALTH),
+            tr!(
+                "health-against",
+                health = health,
+                armour = SECOND_MOVERS_ARMOUR,
+                yours = USUAL_HEALTH
+            ),
         );
         if let Opponent::Guardian(chapter) = self.opponent {
             let Guardian { power, trick, .. } = Guardian::of(chapter);

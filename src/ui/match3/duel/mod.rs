@@ -7,6 +7,7 @@ mod fighter_card;
 mod layout;
 pub mod legend;
 pub mod lobby;
+mod log;
 pub mod outcome;
 mod power_picker;
 mod showing;

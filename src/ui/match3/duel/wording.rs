@@ -191,6 +191,7 @@ pub(super) fn caption(setup: &DuelSetup, episode: &Episode) -> Option<String> {
     match (episode.cause, setup.opponent) {
         (Cause::Power(power), _) => Some(format!("{name}: {}! {}", power_name(power), about_power(power))),
         (Cause::Trick(_), Opponent::Guardian(chapter)) => Some(taunt(chapter)),
+        (Cause::Toll(Trick::Lock), _) => Some(tr!("key-taken-back", name = name)),
         (Cause::Toll(Trick::Fuse), _) => Some(tr!("fuse-blows")),
         _ => None,
     }
@@ -199,19 +200,33 @@ pub(super) fn caption(setup: &DuelSetup, episode: &Episode) -> Option<String> {
 /// What an episode has done.
 pub(super) fn result(setup: &DuelSetup, episode: &Episode) -> String {
     let name = name(setup, episode.side);
-    if episode.cause == Cause::Poison {
-        return tr!(
-            "poison-works",
-            name = name,
-            count = -episode.changes()[episode.side].poison
-        );
+    let source = match episode.cause {
+        Cause::Poison => {
+            return tr!(
+                "poison-works",
+                name = name,
+                count = -episode.changes()[episode.side].poison
+            );
+        }
+        Cause::Move(_) => return format!("{name}: {}", listed(&deeds(episode))),
+        Cause::Power(power) => power_name(power),
+        Cause::Trick(_) | Cause::Toll(_) => tr!("trick"),
+    };
+    if deeds(episode).is_empty() {
+        format!("{name}: {source}")
+    } else {
+        format!("{name} ({source}): {}", listed(&deeds(episode)))
     }
+}
+
+pub(super) fn turn_in_all(setup: &DuelSetup, turn: &Episode) -> String {
+    format!("{}: {}", name(setup, turn.side), listed(&deeds(turn)))
+}
+
+fn deeds(episode: &Episode) -> Vec<String> {
     let mut parts = changes(episode.changes(), episode.backfire(), episode.side);
     parts.extend(episode.earns_move.then(|| tr!("earns-move")));
-    match episode.cause {
-        Cause::Power(_) | Cause::Trick(_) if parts.is_empty() => String::new(),
-        _ => format!("{name}: {}", listed(&parts)),
-    }
+    parts
 }
 
 /// How both fighters stand, for a screen reader.

@@ -34,6 +34,10 @@ impl BoardView {
         self.placement
     }
 
+    pub fn has_selection(&self) -> bool {
+        self.selected.is_some()
+    }
+
     pub fn call_out(&mut self, words: String, colour: Color32, scene: &Scene) {
         self.callouts.say(words, colour, scene);
     }

@@ -49,6 +49,12 @@ impl Episode {
         }
     }
 
+    /// Adds a later episode of the same side and turn, so that this one tells what both did to the fighters.
+    pub fn absorb(&mut self, later: &Self) {
+        self.impacts.extend(&later.impacts);
+        self.earns_move = later.earns_move;
+    }
+
     /// The sum of the changes to each side.
     pub fn changes(&self) -> [Gauges; 2] {
         let mut changes = [Gauges::default(); 2];

@@ -9,7 +9,8 @@ use crate::match3::campaign::Chapter;
 pub enum Trick {
     /// Crates appear. Each that stands gives the guardian armour after its turn.
     Crates,
-    /// A lock and its key appear. While the lock stands, the player's diamonds charge the guardian.
+    /// A lock and its key appear. While the lock stands, the player's diamonds charge the guardian. She takes
+    /// the key back when the trick is next due.
     Lock,
     /// Poison appears, and spreads. Each patch wounds the player after the guardian's turn.
     Poison,
@@ -55,10 +56,10 @@ impl Guardian {
     pub fn of(chapter: Chapter) -> Self {
         let (health, bot, power, trick) = match chapter {
             Chapter::Orchard => (60, Bot::Greedy, DuelPower::Harvest, Trick::Crates),
-            Chapter::Mine => (75, Bot::Greedy, DuelPower::Pickaxe, Trick::Lock),
-            Chapter::Winter => (90, Bot::Greedy, DuelPower::Venom, Trick::Poison),
-            Chapter::Workshop => (100, Bot::Greedy, DuelPower::WindUp, Trick::Conveyor),
-            Chapter::Festival => (135, Bot::Greedy, DuelPower::Firework, Trick::Fuse),
+            Chapter::Mine => (80, Bot::Greedy, DuelPower::Pickaxe, Trick::Lock),
+            Chapter::Winter => (95, Bot::Greedy, DuelPower::Venom, Trick::Poison),
+            Chapter::Workshop => (105, Bot::Greedy, DuelPower::WindUp, Trick::Conveyor),
+            Chapter::Festival => (140, Bot::Greedy, DuelPower::Firework, Trick::Fuse),
             Chapter::Observatory => (100, Bot::Best, DuelPower::Eclipse, Trick::Portals),
         };
         Self {

@@ -78,7 +78,11 @@ impl Duel {
                     self.place(Feature::Crate.with(1), &mut episode);
                 }
             }
-            Trick::Lock if !self.is_locked() => {
+            Trick::Lock if self.is_locked() => {
+                episode.cause = Cause::Toll(trick);
+                self.sweep(self.game.board.of(Feature::Key), &mut episode);
+            }
+            Trick::Lock => {
                 // A lock without its key could never be opened.
                 if self.place(Feature::Key.with(1), &mut episode) {
                     self.place(Feature::Lock.with(1), &mut episode);
@@ -87,7 +91,7 @@ impl Duel {
             Trick::Poison => _ = self.place(Feature::Poison.with(1), &mut episode),
             Trick::Conveyor => self.sweep(self.game.board.of(Feature::Conveyor), &mut episode),
             Trick::Fuse => _ = self.place(Feature::Fuse.with(FUSE_MOVES), &mut episode),
-            Trick::Lock | Trick::Portals => {}
+            Trick::Portals => {}
         }
         (!episode.events.is_empty()).then_some(episode)
     }

@@ -1,6 +1,7 @@
 //! The words under a duel's board: what a move would do, or what has happened.
 
 use egui::Ui;
+use piecefall_rules::match3::Move;
 use piecefall_rules::match3::duel::Forecast;
 
 use super::{DuelOnShow, DuelView};
@@ -26,16 +27,21 @@ impl DuelView {
     pub fn show_advice(&mut self, ui: &Ui, strip: Strip, on_show: DuelOnShow, scene: &mut Scene) {
         let duel = on_show.duel;
         let forecasts = self.forecasts(on_show);
-        let forecasts = match forecasts.iter().find(|(_, is_aimed)| *is_aimed) {
+        let is_fire = |forecast: &Forecast| matches!(forecast.made, Move::Fire(_));
+        let how_to_fire = forecasts
+            .iter()
+            .any(|(forecast, _)| is_fire(forecast))
+            .then(|| tr!("how-to-fire"));
+        let each = match forecasts.iter().find(|(_, is_aimed)| *is_aimed) {
             Some((aimed, _)) if !scene.uses_keyboard => {
-                tr!("at-least", effects = wording::effects(aimed, duel.mover()))
+                vec![tr!("at-least", effects = wording::effects(aimed, duel.mover()))]
             }
-            _ => sentences(
-                forecasts
-                    .iter()
-                    .map(|(forecast, _)| wording::forecast(forecast, duel.mover())),
-            ),
+            _ => forecasts
+                .iter()
+                .map(|(forecast, _)| wording::forecast(forecast, duel.mover()))
+                .collect(),
         };
+        let forecasts = sentences(each.into_iter().chain(how_to_fire));
         if forecasts != self.spoken_forecasts {
             scene.announce(forecasts.clone());
             self.spoken_forecasts.clone_from(&forecasts);
@@ -43,16 +49,18 @@ impl DuelView {
         let is_open = self.is_open(on_show);
         let (message, ink) = if !forecasts.is_empty() {
             (forecasts, theme::HINT)
+        } else if is_open && self.board.has_selection() {
+            (tr!("tile-has-no-move"), theme::HINT)
         } else if let Some(remark) = self.board.remark() {
             (remark.to_owned(), theme::HINT)
-        } else if let Some(caption) = &self.caption {
-            (caption.clone(), theme::TEXT)
-        } else if is_open && duel.can_use_power() {
-            (wording::power_is_ready(duel), theme::ACCENT_HOVERED)
-        } else if self.report.is_empty() && is_open {
-            (tr!("duel-tip"), theme::TEXT)
         } else {
-            (self.report.clone(), theme::TEXT)
+            let last_turn = self
+                .log
+                .last_turn(on_show.setup)
+                .or_else(|| is_open.then(|| tr!("duel-tip")));
+            let reminder = (is_open && duel.can_use_power()).then(|| wording::power_is_ready(duel));
+            let lines: Vec<String> = last_turn.into_iter().chain(self.caption.clone().or(reminder)).collect();
+            (lines.join("\n"), theme::TEXT)
         };
         legend::show_strip(ui, strip, &message, ink);
     }

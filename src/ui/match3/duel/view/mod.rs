@@ -13,6 +13,7 @@ use super::blows::Blows;
 use super::cast::{self, Mood};
 use super::fighter_card::FighterCard;
 use super::layout::DuelLayout;
+use super::log::DuelLog;
 use super::showing::{Showing, Shown};
 use super::verdict::{self, DuelVerdict};
 use super::wording::{self, Cue};
@@ -43,9 +44,8 @@ pub struct DuelView {
     pub board: BoardView,
     showing: Option<Showing>,
     blows: Blows,
-    /// What the last move did.
-    report: String,
-    /// A power, a trick or a guardian's line. It stays in place of the report until a person moves.
+    pub log: DuelLog,
+    /// A power, a trick or a guardian's line. It stays until a person moves.
     caption: Option<String>,
     /// The tag's slide to the side whose turn has begun.
     turn: TimeSpan,
@@ -61,7 +61,7 @@ impl Default for DuelView {
             board: BoardView::for_duel(),
             showing: None,
             blows: Blows::default(),
-            report: String::new(),
+            log: DuelLog::default(),
             caption: None,
             turn: TimeSpan::default(),
             verdict: TimeSpan::default(),
@@ -82,7 +82,7 @@ impl DuelView {
         self.board.jumped();
         self.showing = None;
         self.blows = Blows::default();
-        self.report.clear();
+        self.log = DuelLog::default();
         self.caption = None;
     }
 
@@ -137,11 +137,7 @@ impl DuelView {
     }
 
     fn end(&mut self, episode: &Episode, on_show: DuelOnShow, scene: &mut Scene) {
-        let result = wording::result(on_show.setup, episode);
-        if matches!(episode.cause, Cause::Move(_)) {
-            self.report.clone_from(&result);
-        }
-        scene.announce(result);
+        scene.announce(self.log.add(on_show.setup, episode));
         if let Opponent::Guardian(chapter) = on_show.setup.opponent
             && episode.backfire() != Gauges::default()
         {
@@ -231,6 +227,7 @@ impl DuelView {
         self.board.show(ui, BoardOnShow::plain(game, scenery), scene);
         let placement = self.board.placement();
         let painter = ui.painter();
+        self.mark_trick_cells(painter, on_show.duel);
         let aimed = self.forecasts(on_show).into_iter().find(|(_, is_aimed)| *is_aimed);
         let aimed = aimed.map(|(forecast, _)| forecast);
         for cell in aimed.iter().flat_map(|forecast| forecast.cleared.iter()) {

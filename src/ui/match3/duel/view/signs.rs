@@ -1,12 +1,14 @@
-//! The signs around a duel's board: whose turn it is, and when a guardian's trick comes next.
+//! The signs around a duel's board: whose turn it is, and when and where a guardian's trick works.
 
 use egui::{Align2, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use piecefall_rules::match3::duel::{Opponent, Side};
+use piecefall_rules::match3::duel::{Duel, Opponent, Side};
+use piecefall_rules::match3::{Cells, Feature};
 
 use super::{DuelOnShow, DuelView};
 use crate::ui::match3::duel::layout::DuelLayout;
 use crate::ui::match3::duel::{cast, wording};
-use crate::ui::toolkit::{Scene, theme, widgets};
+use crate::ui::match3::paint;
+use crate::ui::toolkit::{Scene, bidi, theme, widgets};
 use crate::words::{sentences, tr};
 
 /// The tag counts the moves down once no more than these are left.
@@ -16,7 +18,20 @@ impl DuelView {
     /// Shows the tag above the board, which says whose turn it is and points at them.
     pub(super) fn show_tag(&self, ui: &Ui, row: Rect, on_show: DuelOnShow, scene: &Scene) {
         let shown = self.shown(on_show.duel);
-        if shown.winner().is_some() {
+        if let Some(winner) = shown.winner() {
+            let words = wording::victory(on_show.setup, winner);
+            let size = row
+                .height()
+                .min(1.7 * row.width() / words.chars().count() as f32)
+                .round();
+            widgets::paint_display(
+                ui.painter(),
+                row.center(),
+                &bidi::arranged(&words),
+                size,
+                1.0,
+                cast::colour_of(winner),
+            );
             return;
         }
         let side = shown.mover();
@@ -44,12 +59,28 @@ impl DuelView {
         });
     }
 
+    /// Outlines the cells that a guardian's trick hangs on: its portals, and its key once that lies still.
+    pub(super) fn mark_trick_cells(&self, painter: &Painter, duel: &Duel) {
+        let board = duel.game().board();
+        let keys = if self.is_settled() {
+            board.of(Feature::Key)
+        } else {
+            Cells::NONE
+        };
+        for cell in (board.of(Feature::Portal) | keys).iter() {
+            paint::alarm(painter, self.board.placement().cell(cell).shrink(1.5));
+        }
+    }
+
     /// Shows the plate under a guardian's card, which tells when its trick comes next.
     pub(super) fn show_trick(&self, ui: &Ui, layout: &DuelLayout, on_show: DuelOnShow) {
         let shown = self.shown(on_show.duel);
         let (Opponent::Guardian(chapter), Some(guardian)) = (on_show.setup.opponent, shown.guardian()) else {
             return;
         };
+        if shown.winner().is_some() {
+            return;
+        }
         let card = layout.card(Side::Right);
         let plate = card.trick();
         let painter = ui.painter();
