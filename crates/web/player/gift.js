@@ -3,7 +3,7 @@
 import { connectControls, showPicture } from "./controls.js";
 import { cheapest, union } from "./geometry.js";
 import { byId, dataIn, say, translatePage } from "./page.js";
-import { Picture } from "./picture.js";
+import { Picture, waitForImage } from "./picture.js";
 import { Solo } from "./solo.js";
 import { Stage } from "./stage.js";
 import { Table } from "./table.js";
@@ -117,7 +117,7 @@ async function openGift() {
     showGreeting(false);
   });
   try {
-    await image.decode();
+    await waitForImage(image);
     startPuzzle(dataIn("puzzle"), image);
   } catch (error) {
     showGreeting(true);

@@ -5,7 +5,7 @@ import { Connection } from "./connection.js";
 import { connectControls } from "./controls.js";
 import { HostTable } from "./host-table.js";
 import { announce, byId, notify, percentOf, say, showProgress, translatePage } from "./page.js";
-import { Picture } from "./picture.js";
+import { Picture, waitForImage } from "./picture.js";
 import { HOST_COLOUR, SharedBoard, colourOf } from "./shared-board.js";
 import { playWin } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -100,7 +100,7 @@ class Stay {
     const address = `${location.pathname}/${deal}`;
     const image = Object.assign(new Image(), { src: `${address}/picture` });
     /** @type {[{ cut: Cut, bounds: Area, isMystery: boolean }, void]} */
-    const [{ cut, bounds, isMystery }] = await Promise.all([fetch(`${address}/puzzle`).then((answer) => answer.json()), image.decode()]);
+    const [{ cut, bounds, isMystery }] = await Promise.all([fetch(`${address}/puzzle`).then((answer) => answer.json()), waitForImage(image)]);
     if (this.connection.isOver) return;
     byId("greeting").hidden = true;
     byId("game").hidden = false;

@@ -2,6 +2,15 @@
 
 import { newPen } from "./stage.js";
 
+/**
+ * Waits for an image's file, and throws if that is no picture. `decode` would do work that a canvas then does again.
+ * @param {HTMLImageElement} image
+ */
+export async function waitForImage(image) {
+  if (!image.complete) await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+  if (image.naturalWidth === 0) throw new Error("the picture cannot be read");
+}
+
 export class Picture {
   /** @param {HTMLImageElement} image An image that has loaded. */
   constructor(image) {
