@@ -55,7 +55,7 @@ pub struct Guardian {
 impl Guardian {
     pub fn of(chapter: Chapter) -> Self {
         let (health, bot, power, trick) = match chapter {
-            Chapter::Orchard => (60, Bot::Greedy, DuelPower::Harvest, Trick::Crates),
+            Chapter::Orchard => (65, Bot::Greedy, DuelPower::Harvest, Trick::Crates),
             Chapter::Mine => (80, Bot::Greedy, DuelPower::Pickaxe, Trick::Lock),
             Chapter::Winter => (95, Bot::Greedy, DuelPower::Venom, Trick::Poison),
             Chapter::Workshop => (105, Bot::Greedy, DuelPower::WindUp, Trick::Conveyor),

@@ -52,7 +52,7 @@ impl DuelPower {
             Self::Firework => 6,
             Self::Bolt | Self::Mend | Self::Pickaxe | Self::Venom => 10,
             Self::WindUp | Self::Eclipse => 11,
-            Self::Harvest => 13,
+            Self::Harvest => 14,
         }
     }
 
