@@ -20,6 +20,8 @@ use crate::ui::toolkit::{Scene, page_link, panel, renaming, theme, widgets};
 use crate::words::{sentences, tr};
 
 const TITLE_HEIGHT: f32 = 26.0;
+/// The width of the pencil and the Invite button with its word.
+const INVITE_ROOM: f32 = 120.0;
 
 /// What the side panel and the banner need to know about the puzzle on show.
 #[derive(Clone, Copy)]
@@ -97,8 +99,9 @@ fn show_title(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
         .explained(tr!("about-invite"))
         .small()
         .height(TITLE_HEIGHT);
-    // In a narrow panel the title needs the room.
-    let invite = if row.width() < 250.0 {
+    // The title comes first, as far as a smaller font cannot make room.
+    let title = widgets::fitted(ui.painter(), &info.title(), theme::bold(theme::BODY), f32::INFINITY);
+    let invite = if row.width() < 250.0 || title.size().x + INVITE_ROOM > row.width() {
         invite.icon_only().width(theme::CONTROL_HEIGHT)
     } else {
         invite
