@@ -14,7 +14,7 @@
       12 pieces or 14,400, and send it to someone as a mystery in one small file.
     </p>
     <p>
-      The other tab is a match-3 with 120 levels that are proven winnable, a daily level and an
+      The other tab is a match-3 with 120 levels that are proven winnable, a daily level, duels and an
       editor. There is nothing to buy. Both games save every move and work offline.
       Your home network is used only while you share a table with guests.
     </p>
