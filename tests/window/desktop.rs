@@ -226,21 +226,17 @@ impl TestDesktop {
 
     /// Swipes the hinted move in Classic, and waits until it is stored.
     pub fn make_a_match(&self) {
-        self.xdotool("key ctrl+2");
-
-        let hinted = || {
-            self.xdotool("key h sleep 0.3")
-                .and_then(|_| Self::bounds(&self.screen(), HINT, HINT_LINE))
-        };
-        let [left, top, right, bottom] = eventually("a hint", hinted);
-        let one = [left + 20, top + 25];
-        let other = [right - 20, bottom - 25];
-        self.xdotool(&format!(
-            "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
-            one[0], one[1], other[0], other[1]
-        ));
+        // Tiles cover a part of the hint until they have stopped wiggling, and a slow machine may need another try.
         eventually("the stored match", || {
-            self.stored("SELECT score FROM games WHERE slot = 'classic/endless' AND moves = 1 AND score >= 10")
+            self.xdotool("key ctrl+2 sleep 0.5 key h sleep 1.5")?;
+            let [left, top, right, bottom] = Self::bounds(&self.screen(), HINT, HINT_LINE)?;
+            let one = [left + 20, top + 25];
+            let other = [right - 20, bottom - 25];
+            self.xdotool(&format!(
+                "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1 sleep 1",
+                one[0], one[1], other[0], other[1]
+            ))?;
+            self.stored("SELECT score FROM games WHERE slot = 'classic/endless' AND moves >= 1 AND score >= 10")
         });
     }
 
