@@ -94,6 +94,16 @@ pub fn sentences(phrases: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     joined
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
 /// A text in the current language: `tr!("tile-count", count = 20)`.
 macro_rules! tr {
     ($key:expr) => {

@@ -8,7 +8,7 @@ use piecefall_rules::match3::{Face, Kind, Power};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::{Strip, looks};
 use crate::ui::toolkit::{art, bidi, theme, widgets};
-use crate::words::tr;
+use crate::words::{capitalised, tr};
 
 /// Each kind, with the keys of what it does in a word or two, and in full.
 const KINDS: [(Kind, &str, &str); 6] = [
@@ -102,14 +102,4 @@ pub fn show_rules(ui: &mut Ui) {
 
 fn show_words(ui: &mut Ui, words: String) {
     ui.add(Label::new(widgets::text(words, theme::regular(13.0), theme::TEXT)).wrap());
-}
-
-fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

@@ -28,14 +28,7 @@ pub(super) fn name(paint: Paint) -> String {
 
 /// A paint's name where it stands alone, with a capital.
 pub(super) fn label(paint: Paint) -> String {
-    let name = name(paint);
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    crate::words::capitalised(&name(paint))
 }
 
 /// The keys of two texts about a paint's family: its name, and an explanation of what it does.
