@@ -2,10 +2,14 @@
 
 use egui_kittest::kittest::NodeT;
 use piecefall_rules::dice::Dice;
-use piecefall_rules::match3::Status;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::duel::Opponent;
+use piecefall_rules::match3::{Mode, Status};
 
 use super::*;
 use crate::app::match3::Session;
+use crate::ui::match3::command::LevelRequest;
+use crate::ui::match3::duel::command::DuelCommand;
 use crate::ui::pages::shortcuts::SHORTCUTS;
 
 const KEYS: [Key; 12] = [
@@ -226,6 +230,31 @@ fn a_monkey_causes_no_panic_and_no_invalid_state() {
 #[test]
 fn a_monkey_does_the_same_again_from_its_seed() {
     assert_eq!(run_monkey(2, 700), run_monkey(2, 700));
+}
+
+#[test]
+fn a_monkey_cannot_break_a_duel_in_a_window_of_any_size() {
+    let mut dice = Dice::new(setting("MONKEY_SEED", 1));
+    let mut player = super::duel::fighting(Opponent::Person);
+    for opponent in [Opponent::Guardian(Chapter::Mine), Opponent::Person] {
+        for size in [
+            vec2(1.0, 1.0),
+            vec2(300.0, 8000.0),
+            vec2(8000.0, 120.0),
+            vec2(800.0, 560.0),
+        ] {
+            player.window.set_size(size);
+            player.request(LevelRequest::PlayMode(Mode::Duel(opponent)));
+            player.request(DuelCommand::OpenLobby);
+            player.request(DuelCommand::Begin);
+            for _ in 0..setting("MONKEY_EVENTS", 2500) / 80 {
+                player.act_at_random(&mut dice);
+                player.assert_valid();
+            }
+        }
+    }
+    player.app().finish();
+    player.assert_every_game_opens();
 }
 
 #[test]
