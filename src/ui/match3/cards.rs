@@ -165,14 +165,13 @@ fn of_event(event: &Event) -> Option<&'static HelpCard> {
 /// the level points at.
 pub fn due(mode: &Mode, level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
     let board = level.layout();
-    let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
     // What the level is about comes first, for a player who has come straight to it.
     let mut cards: Vec<&HelpCard> = board
         .cells()
         .flat_map(|cell| board.placed_features(cell))
         .filter_map(of_thing)
         .collect();
-    cards.extend(first_wave.filter_map(of_event));
+    cards.extend(Event::first_wave(taught).iter().filter_map(of_event));
     cards.extend(board.cells().filter_map(|cell| board.face(cell).and_then(of_face)));
     let has_solids = board
         .cells()

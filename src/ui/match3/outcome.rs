@@ -26,12 +26,8 @@ fn plain(title: String, remark: String, game: &Game, next: Vec<Command>) -> Outc
         Stat::new(tr!("moves"), game.moves_made()),
     ];
     Outcome {
-        emblem: Emblem::None,
-        title,
-        remark,
         stats,
-        next,
-        extras: Vec::new(),
+        ..Outcome::plain(title, remark, next)
     }
 }
 
@@ -120,12 +116,13 @@ pub fn of_watching(shown: usize, length: usize, is_paused: bool) -> Outcome {
     } else {
         vec![Match3Command::SameDeal, Match3Command::WatchWin]
     };
+    let remark = tr!("move-of", number = shown, count = length);
     Outcome {
-        emblem: Emblem::None,
-        title: tr!("winning-line"),
-        remark: tr!("move-of", number = shown, count = length),
-        stats: Vec::new(),
-        next: next.into_iter().map(Command::from).collect(),
         extras: vec![Button::of(Match3Command::StopWatching)],
+        ..Outcome::plain(
+            tr!("winning-line"),
+            remark,
+            next.into_iter().map(Command::from).collect(),
+        )
     }
 }

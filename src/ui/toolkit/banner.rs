@@ -162,6 +162,18 @@ impl Banner {
 }
 
 impl Outcome {
+    /// A banner that has only words and its main buttons.
+    pub fn plain(title: String, remark: String, next: Vec<Command>) -> Self {
+        Self {
+            emblem: Emblem::None,
+            title,
+            remark,
+            stats: Vec::new(),
+            next,
+            extras: Vec::new(),
+        }
+    }
+
     fn spoken(&self) -> String {
         let stats = self.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
         sentences([self.title.clone(), self.remark.clone()].into_iter().chain(stats))

@@ -130,6 +130,22 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// A move's events before its second wave. What they clear and make does not depend on the refills.
+    pub fn first_wave(events: &[Self]) -> &[Self] {
+        let end = events.iter().position(|&event| event == Self::WaveBegan(2));
+        &events[..end.unwrap_or(events.len())]
+    }
+
+    pub fn cleared_cells(events: &[Self]) -> Cells {
+        let cleared = events.iter().filter_map(|event| match *event {
+            Self::Cleared { at, .. } => Some(at),
+            _ => None,
+        });
+        cleared.collect()
+    }
+}
+
 /// A receiver of a move's events. Bots pass `()`, which drops the events at no cost.
 pub trait Log {
     fn record(&mut self, event: Event);

@@ -13,6 +13,7 @@ use piecefall_jobs::Job;
 use piecefall_model::records::Records;
 use piecefall_model::settings::LastVisit;
 use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::bot::Bot;
 use piecefall_rules::match3::duel::{Duel, DuelAction, DuelPlaythrough, DuelPower, DuelSetup, Side};
 use piecefall_store::Store;
 
@@ -113,8 +114,16 @@ impl DuelSession {
         }
     }
 
+    /// The bot whose turn it is, if it is a bot's.
+    fn bot_to_move(&self) -> Option<Bot> {
+        self.setup()
+            .opponent
+            .bot_of(self.duel().mover())
+            .filter(|_| !self.is_over())
+    }
+
     fn is_bots_turn(&self) -> bool {
-        !self.is_over() && self.setup().opponent.bot_of(self.duel().mover()).is_some()
+        self.bot_to_move().is_some()
     }
 
     /// Whether a person can act now.

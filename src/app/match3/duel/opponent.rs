@@ -71,11 +71,7 @@ impl DuelSession {
                 None => self.screen = DuelScreen::Fight,
             },
             (None, DuelScreen::Fight) => {
-                let bot = self
-                    .setup()
-                    .opponent
-                    .bot_of(self.duel().mover())
-                    .filter(|_| !self.is_over());
+                let bot = self.bot_to_move();
                 self.upcoming = bot.map(|bot| UpcomingAction::Thinking(self.ask(bot, scene.jobs)));
             }
             _ => {}

@@ -13,7 +13,7 @@ use piecefall_rules::match3::campaign::{self, Chapter};
 use super::command::Match3Command;
 use super::wording;
 use crate::desktop::sound::Sound;
-use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::banner::Outcome;
 use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::{self, Button};
@@ -150,12 +150,8 @@ impl Ceremony {
         };
         let has_map = matches!(self.milestone, Milestone::Opening(_) | Milestone::Ending(_));
         Outcome {
-            emblem: Emblem::None,
-            title,
-            remark,
-            stats: Vec::new(),
-            next,
             extras: Vec::from_iter(has_map.then(|| Button::of(page_link::LEVEL_MAP))),
+            ..Outcome::plain(title, remark, next)
         }
     }
 

@@ -102,7 +102,7 @@ impl FighterCard<'_> {
         };
         let id = ui.scope_id().with((self.side, "health"));
         let draining = ui.ctx().animate_value_with_time(id, health as f32, secs);
-        let colour = if 3 * health <= full { AILING } else { HEALTHY };
+        let colour = if self.fighter.is_ailing() { AILING } else { HEALTHY };
         let kept = health + self.foreseen.health.min(0);
         let parts = [
             (draining, theme::BEAM),

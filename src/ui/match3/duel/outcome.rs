@@ -6,22 +6,11 @@ use piecefall_rules::match3::duel::{DuelPlaythrough, DuelSetup, Opponent, Side};
 use super::command::DuelCommand;
 use super::wording;
 use crate::ui::match3::wording::chapter_title;
-use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::banner::Outcome;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::Button;
 use crate::words::tr;
-
-fn banner(title: String, remark: String, next: Vec<Command>, extras: Vec<Command>) -> Outcome {
-    Outcome {
-        emblem: Emblem::None,
-        title,
-        remark,
-        stats: Vec::new(),
-        next,
-        extras: extras.into_iter().map(Button::of).collect(),
-    }
-}
 
 /// The banner under the lobby.
 pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, can_walk_past: bool) -> Outcome {
@@ -45,7 +34,7 @@ pub fn of_lobby(opponent: Opponent, records: &DuelRecords, is_under_way: bool, c
     ];
     let next = offers.into_iter().filter(|&(is_offered, _)| is_offered);
     let next = next.map(|(_, command)| command.into()).collect();
-    banner(title, remark, next, Vec::new())
+    Outcome::plain(title, remark, next)
 }
 
 /// The banner for a duel that `winner` has won. `series` counts the wins of two people, and `onward` leads on from a win.
@@ -79,20 +68,13 @@ pub fn of_duel(
     };
     let is_on_health = played.duel().fighter(winner.other()).gauges.health > 0;
     let remark = if is_on_health { tr!("won-on-health") } else { standing };
-    banner(
-        wording::victory(setup, winner),
-        remark,
-        next,
-        vec![DuelCommand::Watch.into()],
-    )
+    Outcome {
+        extras: vec![Button::of(DuelCommand::Watch)],
+        ..Outcome::plain(wording::victory(setup, winner), remark, next)
+    }
 }
 
 pub fn of_watching(shown: u32, length: u32) -> Outcome {
     let remark = tr!("move-of-duel", number = shown, count = length);
-    banner(
-        tr!("duel-again"),
-        remark,
-        vec![DuelCommand::StopWatching.into()],
-        Vec::new(),
-    )
+    Outcome::plain(tr!("duel-again"), remark, vec![DuelCommand::StopWatching.into()])
 }

@@ -68,10 +68,8 @@ impl BoardView {
         let reach = [(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)]
             .into_iter()
             .filter_map(|(dx, dy)| from.offset(dx, dy));
-        let moves: Vec<Move> = reach
-            .map(move_to)
-            .filter(|&made| board.legal_moves().contains(made))
-            .collect();
+        let legal = board.legal_moves();
+        let moves: Vec<Move> = reach.map(move_to).filter(|&made| legal.contains(made)).collect();
         if let Some(toward) = self.aim {
             let aimed = from.offset(toward.x as i32, toward.y as i32).map(move_to);
             let aimed = aimed.filter(|made| moves.contains(made));

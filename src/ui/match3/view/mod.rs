@@ -203,15 +203,7 @@ impl BoardView {
 
     /// Shows a hand that demonstrates a move. `events` are what the move would bring about.
     pub fn teach(&mut self, mut made: Move, events: &[Event], scene: &Scene) {
-        let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-        let cleared = first_wave.filter_map(|event| {
-            if let Event::Cleared { at, .. } = *event {
-                Some(at)
-            } else {
-                None
-            }
-        });
-        self.taught_cells = cleared.collect();
+        self.taught_cells = Event::cleared_cells(Event::first_wave(events));
         // The hand takes the tile that makes the match.
         if let Move::Swap(Swap { from, to }) = made
             && !self.taught_cells.contains(to)

@@ -52,8 +52,7 @@ fn explain(before: &Game, made: Move) -> Reason {
     let earned = if after.moves_left() == Some(0) {
         None
     } else {
-        let mut first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-        first_wave.find_map(|event| match event {
+        Event::first_wave(&events).iter().find_map(|event| match event {
             Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
             _ => None,
         })

@@ -84,6 +84,11 @@ impl Fighter {
         self.gauges.charge >= self.power.cost()
     }
 
+    /// Whether the fighter is down to a third of their health.
+    pub fn is_ailing(self) -> bool {
+        3 * self.gauges.health <= self.full_health
+    }
+
     pub(super) fn is_under(self, power: DuelPower) -> bool {
         self.is_power_in_effect && self.power == power
     }

@@ -8,7 +8,7 @@ use super::fighter::Attempt;
 use super::{Cause, DuelDeal, DuelPower, DuelSetup, Episode, Fighter, Forecast, Gauges, Guardian, Side};
 use crate::dice::Dice;
 use crate::match3::turn::Foresight;
-use crate::match3::{BadMove, Event, Face, Game, Move, Power, Refusal, Status};
+use crate::match3::{BadMove, Event, Face, Game, Move, Power, Status};
 
 /// After this many moves of both sides, the one with more health wins.
 pub const MAX_DUEL_MOVES: u32 = 100;
@@ -123,7 +123,7 @@ impl Duel {
     /// not possible.
     pub fn play(&mut self, action: DuelAction) -> Option<Vec<Episode>> {
         let mut episodes = match action {
-            DuelAction::Move(made) if self.refusal(made).is_none() => self.make(made),
+            DuelAction::Move(made) if self.can_make(made) => self.make(made),
             DuelAction::UsePower if self.can_use_power() => vec![self.use_power()],
             DuelAction::Move(_) | DuelAction::UsePower => return None,
         };
@@ -135,11 +135,8 @@ impl Duel {
         Some(episodes)
     }
 
-    fn refusal(&self, made: Move) -> Option<Refusal> {
-        match self.winner {
-            Some(_) => Some(Refusal::Over),
-            None => self.game.refusal(made),
-        }
+    fn can_make(&self, made: Move) -> bool {
+        self.winner.is_none() && self.game.refusal(made).is_none()
     }
 
     /// The side with more health. A tie goes to the side that moved second.
@@ -234,21 +231,16 @@ impl Duel {
 
     /// What a move is certain to do, or `None` if it cannot be made.
     pub fn forecast(&self, made: Move) -> Option<Forecast> {
-        if self.refusal(made).is_some() {
+        if !self.can_make(made) {
             return None;
         }
         let mut events = Vec::new();
         self.game.clone().resolve(made, Foresight::Certain, &mut events);
-        let first_wave = events.into_iter().take_while(|&event| event != Event::WaveBegan(2));
         let mut after = self.clone();
-        let episode = after.episode_of(made, first_wave.collect(), self.is_locked());
-        let cleared = episode.events.iter().filter_map(|event| match *event {
-            Event::Cleared { at, .. } => Some(at),
-            _ => None,
-        });
+        let episode = after.episode_of(made, Event::first_wave(&events).to_vec(), self.is_locked());
         Some(Forecast {
             made,
-            cleared: cleared.collect(),
+            cleared: Event::cleared_cells(&episode.events),
             changes: episode.changes(),
             backfire: episode.backfire(),
             earns_move: episode.earns_move || self.fighters[self.mover].is_under(DuelPower::WindUp),

@@ -5,9 +5,7 @@ mod signs;
 
 use egui::{Context, Stroke, StrokeKind, Ui};
 use piecefall_rules::match3::Move;
-use piecefall_rules::match3::duel::{
-    Cause, Duel, DuelPower, DuelSetup, Episode, Fighter, Forecast, Gauges, Opponent, Side,
-};
+use piecefall_rules::match3::duel::{Cause, Duel, DuelPower, DuelSetup, Episode, Forecast, Gauges, Opponent, Side};
 
 use super::blows::Blows;
 use super::cast::{self, Mood};
@@ -166,7 +164,7 @@ impl DuelView {
                 .extend(DuelVerdict { setup, winner, prize }.last_words());
             return;
         }
-        let has_begun_to_ail = is_ailing(duel.fighter(Side::Right)) && !is_ailing(before.fighter(Side::Right));
+        let has_begun_to_ail = duel.fighter(Side::Right).is_ailing() && !before.fighter(Side::Right).is_ailing();
         if let (Opponent::Guardian(chapter), true) = (setup.opponent, has_begun_to_ail) {
             let groan = format!(
                 "{}: {}",
@@ -281,7 +279,7 @@ impl DuelView {
             None if fighter.gauges.health == 0 => Mood::Beaten,
             None if flinch > 0.0 => Mood::Hurt,
             None if shows_off || self.blows.flinch(side.other(), ctx, scene.now) > 0.0 => Mood::Smug,
-            None if is_ailing(fighter) => Mood::Hurt,
+            None if fighter.is_ailing() => Mood::Hurt,
             None => Mood::Calm,
         };
         FighterCard {
@@ -297,8 +295,4 @@ impl DuelView {
             can_use_power: self.is_open(on_show) && shown.mover() == side && shown.can_use_power(),
         }
     }
-}
-
-fn is_ailing(fighter: Fighter) -> bool {
-    3 * fighter.gauges.health <= fighter.full_health
 }
